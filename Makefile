@@ -1,0 +1,44 @@
+# `make run` and `make test` need only Python 3.11+ and make. Pass options with ARGS="...".
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+
+.PHONY: run test lint schema constraints
+
+run: .venv/.runtime
+	$(BIN)/gofish serve $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIN)/python manage.py spectacular --validate --fail-on-warn | diff -u docs/openapi.yaml -
+
+schema: .venv/.dev
+	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+constraints: | $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev --output-file constraints.txt $(ARGS)
+
+.venv/.runtime: pyproject.toml constraints.txt | $(UV)
+	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
+	$(UV) pip install --quiet --python .venv --constraints constraints.txt --editable .
+	@touch $@
+
+.venv/.dev: .venv/.runtime
+	$(UV) pip install --quiet --python .venv --constraints constraints.txt --group dev
+	@touch $@
+
+# Debian and Ubuntu ship Python without pip or venv; there, uv's own installer fetches it.
+.tools/bin/uv:
+	{ $(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv; } \
+	|| $(PYTHON) -m pip install --quiet --target .tools uv \
+	|| $(PYTHON) -c "import urllib.request as web; print(web.urlopen(web.Request('https://astral.sh/uv/install.sh', headers={'User-Agent': 'make'})).read().decode())" \
+		| UV_UNMANAGED_INSTALL=.tools/bin sh
+	@test -x $@

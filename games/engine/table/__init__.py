@@ -1,0 +1,1 @@
+"""Cards and seats: the rule book."""

@@ -1,0 +1,74 @@
+"""What may be asked. `legal_asks` is the one source: `check_ask` only explains it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.engine.table.cards import Cards, Rank, book_of, card_name, plural, ranks_in
+from games.engine.table.refusal import Refusal
+from games.engine.table.state import Ask, Table
+
+
+@dataclass(frozen=True, slots=True)
+class LegalAsks:
+    """Any of `targets`, for any of `ranks`; or, when asks name a card, for any of `cards`."""
+
+    number: int
+    targets: tuple[int, ...]
+    ranks: tuple[Rank, ...]
+    cards: Cards
+
+    def __iter__(self) -> Iterator[Ask]:
+        for target in self.targets:
+            if self.cards:
+                yield from (Ask(target, card[0], card[1]) for card in self.cards)
+            else:
+                yield from (Ask(target, rank) for rank in self.ranks)
+
+
+def legal_asks(table: Table, seat: int) -> LegalAsks:
+    hand = table.hands[seat]
+    ranks = ranks_in(hand)
+    targets = _others_with_cards(table, seat)
+    if table.moves == 0 and table.rules.opening_ask == "left":
+        targets = (table.left_of(seat),)
+    cards: Cards = ()
+    if table.rules.ask_for == "card":
+        cards = tuple(card for rank in ranks for card in book_of(rank) if card not in hand)
+    return LegalAsks(table.moves + 1, targets, ranks, cards)
+
+
+def check_ask(table: Table, seat: int, ask: Ask) -> None:
+    legal = legal_asks(table, seat)
+    if ask.target not in legal.targets:
+        raise _bad_target(table, seat, ask.target, legal)
+    if legal.cards and ask.suit is None:
+        raise Refusal("suit_required", "In this game you ask for one card, so name its suit too.", "suit")
+    if not legal.cards and ask.suit is not None:
+        raise Refusal("suit_not_allowed", "In this game you ask for a rank, so leave the suit out.", "suit")
+    if ask.rank not in legal.ranks:
+        detail = f"You hold no {plural(ask.rank)}. You can ask for {_either(legal.ranks)}."
+        raise Refusal("rank_not_held", detail, "rank")
+    if ask.suit is not None and ask.rank + ask.suit not in legal.cards:
+        raise Refusal("card_held", f"You already hold {card_name(ask.rank + ask.suit)}.", "suit")
+
+
+def _others_with_cards(table: Table, seat: int) -> tuple[int, ...]:
+    return tuple([other for other, hand in enumerate(table.hands) if hand and other != seat])
+
+
+def _bad_target(table: Table, seat: int, target: int, legal: LegalAsks) -> Refusal:
+    advice = f"You can ask seat {_either(legal.targets)}."
+    if target in _others_with_cards(table, seat):
+        return Refusal("must_ask_left", f"The first ask of this game goes to your left. {advice}", "target")
+    if target == seat:
+        cause = "You cannot ask yourself."
+    elif target in range(len(table.hands)):
+        cause = f"Seat {target} is out of cards."
+    else:
+        cause = f"There is no seat {target}."
+    return Refusal("invalid_target", f"{cause} {advice}", "target")
+
+
+def _either(choices: tuple[object, ...]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last

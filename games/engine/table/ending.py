@@ -1,0 +1,25 @@
+"""When a game is over, and who has won."""
+
+from collections.abc import Collection
+
+from games.engine.table.cards import RANKS
+from games.engine.table.state import Table
+
+# With the stock gone, three players can pass cards round for ever. Random play stays well under this.
+STALEMATE_MOVES = 300
+
+
+def end_reason(table: Table) -> str | None:
+    if table.rules.ending == "first_out":
+        if not all(table.hands):
+            return "hand_empty"
+        return None if table.stock else "stock_empty"
+    if sum(map(len, table.books)) == len(RANKS):
+        return "all_books"
+    return "stalemate" if table.moves_without_progress >= STALEMATE_MOVES else None
+
+
+def winners(table: Table, resigned: Collection[int] = ()) -> tuple[int, ...]:
+    scores = {seat: score for seat, score in enumerate(table.scores) if seat not in resigned}
+    best = max(scores.values())
+    return tuple(seat for seat, score in scores.items() if score == best)

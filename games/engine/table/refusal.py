@@ -1,0 +1,8 @@
+class Refusal(Exception):
+    """The rules say no. `code` is stable, `detail` is for people, and `field` names the input at fault."""
+
+    def __init__(self, code: str, detail: str, field: str | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.field = field

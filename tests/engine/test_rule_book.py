@@ -1,0 +1,43 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from games.engine.table.deal import after_deal, deal, undealt
+from games.engine.table.ending import end_reason, winners
+from games.engine.table.moves import play
+from games.engine.table.rules import Rules
+from games.engine.table.state import Ask, after_move
+
+GAMES = tomllib.loads(Path(__file__).with_name("rule_book.toml").read_text())
+VERBS = {"give": "is given", "draw": "draws", "refill": "refills with", "book": "lays"}
+
+
+def tell(move, table):
+    ask = move.ask
+    wanted = ask.rank + (ask.suit or "")
+    yield f"move {move.number}: seat {move.seat} asks seat {ask.target} for {wanted}: {move.outcome}"
+    for step in move.steps:
+        points = f", scoring {step.points}" if step.points else ""
+        yield f"seat {step.seat} {VERBS[step.kind]} {' '.join(step.cards)}{points}"
+    if move.next_turn is None:
+        result = f"scores {list(table.scores)}, won by {list(winners(table))}"
+        yield f"the game ends by {end_reason(table)}: {result}"
+    else:
+        yield f"seat {move.next_turn} is next"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rule_book(name):
+    game = GAMES[name]
+    players = game["players"]
+    table = undealt(Rules(**game.get("rules", {})), tuple(game["deck"].split()), players, dealer=players - 1)
+    table = after_deal(table, deal(table))
+
+    for target, _, *wanted in game["asks"].split():
+        move = play(table, table.turn, Ask(int(target), *wanted))
+        table = after_move(table, move)
+
+    assert list(tell(move, table)) == game["last"]
+    assert [" ".join(books) for books in table.books] == game["books"]
+    assert len(table.stock) == game["stock"]
