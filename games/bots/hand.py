@@ -1,0 +1,49 @@
+"""What can be proved about one hand from across the table."""
+
+from typing import NamedTuple
+
+from games.bots.card_sets import CardSet
+
+
+class Hand(NamedTuple):
+    """The cards seen to be in the hand, and for each of its other cards, what that card could be."""
+
+    seen: CardSet = 0
+    hidden: tuple[CardSet, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return self.seen.bit_count() + len(self.hidden)
+
+    def surely_holds(self, any_of: CardSet) -> bool:
+        return bool(self.seen & any_of) or any(not card & ~any_of for card in self.hidden)
+
+    def holding(self, any_of: CardSet) -> "Hand":
+        if self.surely_holds(any_of):
+            return self
+        found = 0
+        for card in self.hidden:
+            found |= card & any_of
+        return Hand(self.seen, (*_less_one(self.hidden, found), found))
+
+    def with_none_hidden(self, cards: CardSet) -> "Hand":
+        return Hand(self.seen, tuple([card & ~cards for card in self.hidden]))
+
+    def after_losing(self, cards: CardSet) -> "Hand":
+        hidden, surprises = self.hidden, cards & ~self.seen
+        while surprises:
+            lowest = surprises & -surprises
+            hidden, surprises = _less_one(hidden, lowest), surprises ^ lowest
+        return Hand(self.seen & ~cards, hidden)
+
+
+def _less_one(hidden: tuple[CardSet, ...], found: CardSet) -> tuple[CardSet, ...]:
+    """Drop the hidden card that turned out to be one of `found`.
+
+    Which one it was is seldom known. The narrowest suspect goes, and as that may be the wrong one,
+    each other suspect could from now on be whatever it could have been.
+    """
+    dropped = min((card for card in hidden if card & found), key=int.bit_count)
+    others = list(hidden)
+    others.remove(dropped)
+    return tuple([card | dropped if card & found else card for card in others])

@@ -1,0 +1,76 @@
+"""From what a seat can prove to where the cards it has not seen probably are."""
+
+from collections import Counter
+from itertools import compress
+from operator import truediv
+from typing import NamedTuple
+
+from games.bots.card_sets import CardSet
+from games.bots.knowledge import Knowledge
+
+FITTING_ROUNDS = 6
+# An estimate stays under 1, which is kept for what is proved.
+ALMOST_SURE = 0.999
+
+
+class Prospect(NamedTuple):
+    """Of some wanted cards in one hand: the chance that it holds any, and how many to expect."""
+
+    chance: float
+    cards: float
+
+
+class Odds:
+    """Shares each unseen card among the places it could be, so that every place gets its number of cards."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._hands = knowledge.hands
+        self._stock = knowledge.stock
+        places = Counter([card for hand in self._hands for card in hand.hidden])
+        if self._stock:
+            places[knowledge.unseen] += self._stock
+        groups = _alike(knowledge.unseen, list(places))
+        pull = _fitted_pulls(places, groups)
+
+        # For each group, the chance that a given card of it is in each seat's hand.
+        self._whereabouts: list[tuple[CardSet, list[float]]] = []
+        for group in groups:
+            total = sum([pull[place] * count for place, count in places.items() if place & group])
+            by_seat = [sum([pull[card] for card in hand.hidden if card & group]) for hand in self._hands]
+            self._whereabouts.append((group, [share / total for share in by_seat]))
+
+    def of(self, wanted: CardSet) -> list[Prospect]:
+        """By seat."""
+        unseen = [
+            ((group & wanted).bit_count(), shares) for group, shares in self._whereabouts if group & wanted
+        ]
+        prospects = []
+        for seat, hand in enumerate(self._hands):
+            miss, cards = 1.0, float((hand.seen & wanted).bit_count())
+            sure = hand.surely_holds(wanted)
+            for count, shares in unseen:
+                miss *= (1 - shares[seat]) ** count
+                cards += shares[seat] * count
+                sure = sure or (not self._stock and shares[seat] > 0 and shares.count(0) == len(shares) - 1)
+            prospects.append(Prospect(1.0 if sure else min(1 - miss, ALMOST_SURE), cards))
+        return prospects
+
+
+def _alike(cards: CardSet, places: list[CardSet]) -> list[CardSet]:
+    """Split the cards into groups that could be in the very same places, to do the sums once a group."""
+    groups = [cards]
+    for place in places:
+        groups = [part for group in groups for part in (group & place, group & ~place) if part]
+    return groups if cards else []
+
+
+def _fitted_pulls(places: Counter[CardSet], groups: list[CardSet]) -> dict[CardSet, float]:
+    """Iterative proportional fitting: a card goes to a place in proportion to that place's pull."""
+    groups_of_place = [[place & group for group in groups] for place in places]
+    places_of_group = list(zip(*groups_of_place, strict=True))
+    counts, sizes = list(places.values()), [group.bit_count() for group in groups]
+    pulls = [count / place.bit_count() for place, count in places.items()]
+    for _ in range(FITTING_ROUNDS):
+        supply = list(map(truediv, sizes, [sum(compress(pulls, row)) for row in places_of_group]))
+        pulls = list(map(truediv, counts, [sum(compress(supply, row)) for row in groups_of_place]))
+    return dict(zip(places, map(truediv, pulls, counts), strict=True))
