@@ -1,0 +1,62 @@
+// Hears each event of a game once and in order, whatever the network does.
+import { get, pause, post, withQuery } from "./request.js";
+import { session } from "./session.js";
+
+// The server pings every 15 s, so a stream this quiet is dead even if its socket looks open.
+const SILENCE_MS = 35_000;
+
+/** Calls onUpdate with all that happens after `game`. Rejects if the game is closed to this viewer. */
+export async function follow(game, { code, signal, onUpdate }) {
+  const path = `/games/${game.id}`;
+
+  function deliver(update) {
+    const events = update.events.filter((event) => event.seq > game.seq);
+    if (!events.length) return;
+    game = update.game;
+    onUpdate({ events, game });
+  }
+
+  while (!signal.aborted) {
+    const { ticket } = session.token ? await post(withQuery(`${path}/ticket`, { code })) : {};
+    const url = withQuery(`/api/v1${path}/stream`, { after: game.seq, ticket, code });
+    const opened = await listen(url, signal, deliver);
+    await pause(opened ? 250 : 2000);
+    if (signal.aborted) return;
+    // EventSource never says why it failed. An ordinary request does, and it waits out a lost network.
+    deliver(await get(`${path}/events`, { after: game.seq, code }));
+    if (!opened && ["finished", "cancelled"].includes(game.status)) return;
+  }
+}
+
+/** Resolves when the stream ends, to whether it ever opened. */
+function listen(url, signal, deliver) {
+  return new Promise((resolve) => {
+    const source = new EventSource(url);
+    let opened = false;
+    let watchdog;
+
+    function close() {
+      source.close();
+      clearTimeout(watchdog);
+      signal.removeEventListener("abort", close);
+      removeEventListener("online", close);
+      resolve(opened);
+    }
+
+    function heard() {
+      opened = true;
+      clearTimeout(watchdog);
+      watchdog = setTimeout(close, SILENCE_MS);
+    }
+
+    source.addEventListener("open", heard);
+    source.addEventListener("ping", heard);
+    source.addEventListener("message", ({ data }) => {
+      heard();
+      deliver(JSON.parse(data));
+    });
+    source.addEventListener("error", close);
+    signal.addEventListener("abort", close);
+    addEventListener("online", close);
+  });
+}

@@ -1,0 +1,43 @@
+// The routes, and the parts of the page that every route shares.
+import { network } from "./api/request.js";
+import { session } from "./api/session.js";
+import { accountPage } from "./pages/account.js";
+import { gamePage, invitePage } from "./pages/game.js";
+import { homePage } from "./pages/home.js";
+import { newGamePage } from "./pages/new-game.js";
+import { historyPage, leaderboardPage, profilePage } from "./pages/players.js";
+import { replayFilePage, replayPage } from "./pages/replay.js";
+import { forgotPage, registerPage, resetPage, signInPage } from "./pages/sign-in.js";
+import { startRouter } from "./router.js";
+import { nameOf } from "./ui/words.js";
+
+function showAccountLink() {
+  const link = document.querySelector("#account-link");
+  link.href = session.player ? "#/account" : "#/sign-in";
+  link.replaceChildren(session.player ? nameOf(session.player) : "Sign in");
+}
+
+session.addEventListener("change", showAccountLink);
+showAccountLink();
+
+const connection = document.querySelector("#connection");
+network.addEventListener("lost", () => (connection.textContent ||= "Connection lost. Trying again…"));
+network.addEventListener("found", () => (connection.textContent = ""));
+
+startRouter({
+  "/": homePage,
+  "/new": newGamePage,
+  "/games/:id": gamePage,
+  "/join/:code": invitePage,
+  "/replay": replayFilePage,
+  "/replay/:id": replayPage,
+  "/replay/:id/:number": replayPage,
+  "/history": historyPage,
+  "/players/:id": profilePage,
+  "/leaderboard": leaderboardPage,
+  "/account": accountPage,
+  "/sign-in": signInPage,
+  "/register": registerPage,
+  "/reset": forgotPage,
+  "/reset/:token": resetPage,
+});

@@ -1,0 +1,95 @@
+// The signed-in player's name, password and way out.
+import { get, post, request } from "../api/request.js";
+import { session } from "../api/session.js";
+import { go, redirect } from "../router.js";
+import { button, confirmed, field, form, toast } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { newPasswordField, passwordField } from "./sign-in.js";
+
+async function save(changes) {
+  session.remember({ player: await request("PATCH", "/me", changes) });
+  toast("Saved.");
+}
+
+async function changePassword(passwords, element) {
+  await post("/auth/password", passwords);
+  element.reset();
+  toast("Password changed. Your other devices are signed out.");
+}
+
+async function signOut(everywhere) {
+  await post("/auth/logout", { everywhere });
+  session.forget();
+  go("/");
+}
+
+async function deleteAccount() {
+  if (
+    !(await confirmed(
+      "Delete your account? You resign every running game, and it cannot be undone.",
+      "Delete",
+    ))
+  )
+    return;
+  await request("DELETE", "/me");
+  session.forget();
+  toast("Your account is deleted.");
+  go("/");
+}
+
+export async function accountPage() {
+  if (!session.token) return redirect("/sign-in");
+  const me = await get("/me");
+  session.remember({ player: me });
+  const isMember = me.kind === "member";
+  return h(
+    "div.stack.narrow",
+    h(
+      "section.panel",
+      h("div.row.spread", h("h1", "Your account"), h("a", { href: `#/players/${me.id}` }, "Your profile")),
+      isMember && h("p.muted", "Signed in as ", h("bdi", me.username)),
+      form(
+        "Save",
+        save,
+        field("Name at the table", { name: "name", value: me.name, required: true, maxlength: 40 }),
+        isMember && field("Email", { name: "email", type: "email", value: me.email }),
+      ),
+    ),
+    isMember
+      ? h(
+          "section.panel",
+          h("h2", "Password"),
+          form(
+            "Change password",
+            changePassword,
+            passwordField("Current password", "old_password"),
+            newPasswordField("New password", "new_password"),
+          ),
+        )
+      : h(
+          "section.panel",
+          h("h2", "You are a guest"),
+          h(
+            "p.muted",
+            "Only this browser can reach your games. Register to keep them, and to play rated games.",
+          ),
+          h(
+            "div.row",
+            h("a.button.primary", { href: "#/register" }, "Register"),
+            h("a.button", { href: "#/sign-in" }, "Sign in"),
+          ),
+        ),
+    h(
+      "section.panel",
+      h("h2", "Leaving"),
+      h(
+        "div.row",
+        isMember && [
+          button("Sign out", () => signOut(false)),
+          button("Sign out everywhere", () => signOut(true)),
+        ],
+        button("Delete account", deleteAccount, { class: "danger" }),
+      ),
+    ),
+  );
+}

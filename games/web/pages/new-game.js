@@ -1,0 +1,65 @@
+// A game with any settings. The server judges whether they go together.
+import { ensurePlayer, post } from "../api/request.js";
+import { session } from "../api/session.js";
+import { guestNameField } from "../live/waiting.js";
+import { go } from "../router.js";
+import { choice, field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { RULES } from "../ui/words.js";
+
+const TURN_SECONDS = [
+  [30, "30 seconds"],
+  [60, "1 minute"],
+  [300, "5 minutes"],
+  [86400, "1 day"],
+  [604800, "1 week"],
+];
+
+async function create({ guest, name, kind, max_players, turn_seconds, ...rules }) {
+  await ensurePlayer(guest);
+  const game = await post("/games", {
+    name: name.trim() || null,
+    visibility: kind === "private" ? "private" : "public",
+    rated: kind === "rated",
+    max_players: Number(max_players),
+    turn_seconds: Number(turn_seconds),
+    bot_seconds: 2,
+    rules,
+  });
+  go(`/games/${game.id}`);
+}
+
+export function newGamePage() {
+  const kinds = [
+    ["public", "Anyone"],
+    ["private", "Only by invitation"],
+  ];
+  if (session.player?.kind === "member") kinds.push(["rated", "Members, rated"]);
+  return h(
+    "section.panel.narrow.roomy",
+    h("h1", "Create a game"),
+    form(
+      "Create",
+      create,
+      guestNameField(),
+      field("Name of the game", {
+        name: "name",
+        maxlength: 40,
+        autocomplete: "off",
+        placeholder: "Optional",
+      }),
+      choice("Who can join", "kind", kinds),
+      choice(
+        "Seats",
+        "max_players",
+        [2, 3, 4, 5, 6].map((seats) => [seats, seats]),
+        4,
+      ),
+      choice("Time for a turn", "turn_seconds", TURN_SECONDS, 300),
+      h("h2", "House rules"),
+      Object.entries(RULES).map(([option, { legend, values }]) =>
+        choice(legend, option, Object.entries(values)),
+      ),
+    ),
+  );
+}

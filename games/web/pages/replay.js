@@ -1,0 +1,45 @@
+// A replay comes from the server or from a saved file.
+import { get, withQuery } from "../api/request.js";
+import { readReplay } from "../replay/file.js";
+import { replayViewer } from "../replay/viewer.js";
+import { fill, h } from "../ui/dom.js";
+
+export async function replayPage({ id, number, view, code, signal }) {
+  const replay = await get(`/games/${id}/replay`, { code });
+  // A link to a private game opens for others only with the code, which a replay leaves out.
+  if (replay.game.visibility === "private") code ??= (await get(`/games/${id}`)).code;
+  const onSeek = (number, view) =>
+    history.replaceState(
+      null,
+      "",
+      withQuery(`#/replay/${id}/${number}`, { view: view === "all" ? null : view, code }),
+    );
+  return replayViewer(replay, { number: parseInt(number) || 0, perspective: view, code, signal, onSeek });
+}
+
+export function replayFilePage({ signal }) {
+  const alert = h("p.error", { role: "alert" });
+  const page = h(
+    "div",
+    h(
+      "section.panel.narrow",
+      h("h1", "Open a saved replay"),
+      h("p.muted", "Choose a file that was downloaded from a finished game. It is not uploaded."),
+      h("label.field", "Replay file", h("input", { type: "file", onchange })),
+      alert,
+    ),
+  );
+
+  async function onchange({ target }) {
+    const [file] = target.files;
+    if (!file) return;
+    try {
+      fill(page, replayViewer(await readReplay(file), { number: 0, signal }));
+    } catch (error) {
+      fill(alert, h("bdi", file.name), `: ${error.message}`);
+      target.value = "";
+    }
+  }
+
+  return page;
+}

@@ -1,0 +1,102 @@
+// Getting a member's token: signing in, registering, and resetting a password.
+import { post } from "../api/request.js";
+import { session } from "../api/session.js";
+import { go, redirect } from "../router.js";
+import { field, form, toast } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+const link = (path, text) => h("a", { href: `#${path}` }, text);
+const page = (title, ...children) => h("section.panel.narrow", h("h1", title), children);
+
+const usernameField = () =>
+  field("Username", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" });
+
+export const passwordField = (label, name) =>
+  field(label, { name, type: "password", required: true, autocomplete: "current-password" });
+
+export const newPasswordField = (label, name) =>
+  field(label, {
+    name,
+    type: "password",
+    required: true,
+    minlength: 8,
+    autocomplete: "new-password",
+    placeholder: "8 characters or more",
+  });
+
+async function enter(path, body) {
+  session.remember(await post(path, body));
+  go("/");
+}
+
+export function signInPage() {
+  return page(
+    "Sign in",
+    session.player?.kind === "guest" &&
+      h("p.muted", "Signing in leaves your guest’s games behind. Register to keep them."),
+    form(
+      "Sign in",
+      (body) => enter("/auth/login", body),
+      usernameField(),
+      passwordField("Password", "password"),
+    ),
+    h("p.row.spread", link("/register", "Register"), link("/reset", "Forgot your password?")),
+  );
+}
+
+export function registerPage() {
+  if (session.player?.kind === "member") return redirect("/account");
+  // A guest's token goes with the request, which makes that guest the member.
+  const register = ({ name, email, ...credentials }) =>
+    enter("/auth/register", { ...credentials, name: name.trim() || null, email: email || null });
+  return page(
+    "Register",
+    h("p.muted", "Play on any device, and earn a rating. The games that you have played here stay yours."),
+    form(
+      "Register",
+      register,
+      usernameField(),
+      newPasswordField("Password", "password"),
+      field("Name at the table", {
+        name: "name",
+        maxlength: 40,
+        value: session.player?.name,
+        placeholder: "Optional",
+      }),
+      field("Email", { name: "email", type: "email", placeholder: "Optional, for resetting your password" }),
+    ),
+    h("p", link("/sign-in", "I have an account")),
+  );
+}
+
+export function forgotPage() {
+  async function send(body) {
+    await post("/auth/password-reset", body);
+    toast("If that address is known, a mail is on its way.");
+  }
+
+  return page(
+    "Forgot your password?",
+    form("Send the mail", send, field("Email", { name: "email", type: "email", required: true })),
+    h("h2", "Did the mail hold a token?"),
+    form(
+      "Use the token",
+      ({ token }) => go(`/reset/${encodeURIComponent(token.trim())}`),
+      field("Token", { name: "token", required: true, autocomplete: "off" }),
+    ),
+  );
+}
+
+export function resetPage({ token }) {
+  async function reset({ new_password }) {
+    session.forget();
+    await post("/auth/password-reset/confirm", { token: decodeURIComponent(token), new_password });
+    toast("Password changed. Sign in with the new one.");
+    redirect("/sign-in");
+  }
+
+  return page(
+    "Choose a new password",
+    form("Set the password", reset, newPasswordField("New password", "new_password")),
+  );
+}

@@ -1,0 +1,98 @@
+// Saves a replay, and reads one back. A file can hold anything, so it is checked before it is drawn.
+import { h } from "../ui/dom.js";
+
+const LARGEST_FILE = 20 * 1024 * 1024;
+
+export function download(replay) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
+  h("a", { href, download: `gofish-${replay.game.id}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function readReplay(file) {
+  if (file.size > LARGEST_FILE) throw new Error("This is not a Go Fish replay: it is far too large.");
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  let replay;
+  try {
+    replay = JSON.parse(text);
+  } catch {
+    const wasReplay = /^\s*\{\s*"format"/.test(text);
+    throw new Error(
+      wasReplay
+        ? "This replay is damaged: it is cut short or garbled."
+        : "This is not a Go Fish replay: it is not JSON.",
+    );
+  }
+  if (!replay?.format || !replay.frames)
+    throw new Error("This is not a Go Fish replay: it is JSON of some other kind.");
+  if (replay.format !== 1)
+    throw new Error(
+      `This replay is in format ${JSON.stringify(replay.format)}, and this viewer reads format 1.`,
+    );
+  const fault = faultIn(replay, replayShape(replay.game?.seats?.length));
+  if (fault) throw new Error(`This replay is damaged: ${fault.slice(1)} is missing or wrong.`);
+  return replay;
+}
+
+// JSON starts with an ASCII character, so UTF-16 gives itself away even without a byte order mark.
+function decode(bytes) {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder().decode(bytes);
+}
+
+/** A shape is a test, or an object of shapes. Returns the path of the first value that does not fit. */
+function faultIn(value, shape, path = "") {
+  if (typeof shape === "function") return shape(value, path);
+  if (value === null || typeof value !== "object") return path;
+  return Object.entries(shape)
+    .map(([key, inner]) => faultIn(value[key], inner, `${path}.${key}`))
+    .find(Boolean);
+}
+
+const is = (test) => (value, path) => (test(value) ? null : path);
+const matching = (pattern) => is((value) => typeof value === "string" && pattern.test(value));
+const below = (limit) => is((value) => Number.isInteger(value) && value >= 0 && value < limit);
+const orNull = (shape) => (value, path) => (value === null ? null : faultIn(value, shape, path));
+const listOf =
+  (shape, fewest = 0, most = Infinity) =>
+  (value, path) => {
+    if (!Array.isArray(value) || value.length < fewest || value.length > most) return path;
+    return value.map((item, index) => faultIn(item, shape, `${path}[${index}]`)).find(Boolean);
+  };
+
+function replayShape(players) {
+  const [text, seat, amount, points] = [matching(/./), below(players), below(53), below(200)];
+  const rank = matching(/^[2-9TJQKA]$/);
+  const cards = orNull(listOf(matching(/^[2-9TJQKA][CDHS]$/), 0, 52));
+  const step = (value, path) => {
+    const isFaceUp = ["give", "book"].includes(value?.kind);
+    return (
+      faultIn(value, { kind: text, seat, count: amount, points, cards }, path) ??
+      (isFaceUp && !value.cards?.length ? `${path}.cards` : null)
+    );
+  };
+  const move = {
+    seat,
+    target: seat,
+    rank,
+    suit: orNull(matching(/^[CDHS]$/)),
+    outcome: text,
+    steps: listOf(step),
+  };
+  const held = { hand: cards, cards: amount, books: listOf(rank), score: points };
+  return {
+    game: {
+      id: matching(/^[\w-]+$/),
+      name: orNull(text),
+      rules: {},
+      seats: listOf({ seat, player: { name: text } }, 2, 6),
+      result: { winners: listOf(seat) },
+    },
+    frames: listOf(
+      { move: orNull(move), text, turn: orNull(seat), stock: amount, seats: listOf(held, players, players) },
+      1,
+    ),
+  };
+}

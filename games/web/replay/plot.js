@@ -1,0 +1,90 @@
+// The scores through a game and the chance of each ask, with a cursor on the move being shown.
+import { h, svg } from "../ui/dom.js";
+import { askedFor, nameOf, percent } from "../ui/words.js";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 100, 34, 314, 8, 92];
+
+function chart(title, frames, topLabel, onPick, drawMarks) {
+  const step = (RIGHT - LEFT) / frames.length;
+  const x = (number) => LEFT + (number + 0.5) * step;
+  const y = (share) => BOTTOM - share * (BOTTOM - TOP);
+  const gridLine = (share, label) => [
+    svg("path.grid", { d: `M${LEFT} ${y(share)}H${RIGHT}` }),
+    svg("text", { x: LEFT - 5, y: y(share) + 3 }, label),
+  ];
+  const cursor = svg("path.cursor");
+
+  function onclick({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onPick(Math.floor((((clientX - left) / width) * WIDTH - LEFT) / step));
+  }
+
+  const drawing = svg(
+    "svg.chart",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title, onclick },
+    gridLine(0, 0),
+    gridLine(1, topLabel),
+    drawMarks(x, y, step),
+    cursor,
+  );
+  return {
+    element: h("figure", h("figcaption", title), drawing),
+    mark: (number) => cursor.setAttribute("d", `M${x(number)} 0V${HEIGHT}`),
+  };
+}
+
+export function scoreChart({ game, frames }, onPick) {
+  const best = Math.max(1, ...frames.at(-1).seats.map(({ score }) => score));
+  return chart("Scores", frames, best, onPick, (x, y) =>
+    game.seats.map(({ seat }) => {
+      // Each line is nudged, so that level scores do not hide one another.
+      const height = ({ seats }) => y(seats[seat].score / best) - seat * 1.5;
+      const path = frames.map((frame, number) => `H${x(number)}V${height(frame)}`).join("");
+      return svg("path.line", { "data-colour": seat, d: `M${x(0)} ${height(frames[0])}${path}` });
+    }),
+  );
+}
+
+export function chanceChart({ game, frames }, analysis, onPick) {
+  const { element, mark } = chart(
+    "Chance of each ask (solid if given)",
+    frames,
+    "100%",
+    onPick,
+    (x, y, step) =>
+      analysis.moves.map(({ number, seat, chance }) =>
+        svg("path.bar", {
+          class: frames[number].move?.outcome === "given" && "given",
+          "data-colour": seat,
+          "stroke-width": Math.min(step * 0.75, 12),
+          d: `M${x(number)} ${y(0) + 1}V${y(chance)}`,
+        }),
+      ),
+  );
+  const caption = h("p.muted.chance");
+  element.append(caption);
+
+  function markAndExplain(number) {
+    mark(number);
+    const { chance, likeliest } = analysis.moves.find((move) => move.number === number) ?? {};
+    if (!likeliest) return caption.replaceChildren();
+    caption.replaceChildren(
+      `This ask had a ${percent(chance)} chance. The likeliest was to ask `,
+      nameOf(game.seats[likeliest.target].player),
+      ` for ${askedFor(likeliest)}, at ${percent(likeliest.chance)}.`,
+    );
+  }
+
+  return { element, mark: markAndExplain };
+}
+
+export function luckTable({ game }, analysis) {
+  const row = ({ seat, asks, hits, expected_hits }) =>
+    h(
+      "tr",
+      h("th.key", { scope: "row", "data-colour": seat }, nameOf(game.seats[seat].player)),
+      [asks, hits, expected_hits.toFixed(1)].map((figure) => h("td", figure)),
+    );
+  const headings = ["Player", "Asks", "Given", "Expected"].map((text) => h("th", { scope: "col" }, text));
+  return h("table.luck", h("thead", h("tr", headings)), h("tbody", analysis.seats.map(row)));
+}

@@ -1,0 +1,70 @@
+// Plays a deal or a move out on the table, one step after another.
+import { pause } from "../api/request.js";
+import { card } from "./card.js";
+import { afterStep, beforeTheDeal } from "./position.js";
+import { drawTable } from "./table.js";
+
+const SPEECH_MS = 550;
+const FLIGHT_MS = 600;
+const STAGGER_MS = 60;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+// A `stage` is { table, view, signal, speed }. Both functions resolve to the position that they end on.
+
+export function playDeal(stage, dealt, steps) {
+  return playSteps(stage, beforeTheDeal(dealt), steps);
+}
+
+export async function playMove(stage, before, move) {
+  const position = { ...before, move, turn: move.seat };
+  for (const stepsDone of [-1, 0]) {
+    if (!isWatched(stage)) break;
+    drawTable(stage.table, stage.view, position, stepsDone);
+    await pause(SPEECH_MS / stage.speed);
+  }
+  return playSteps(stage, position, move.steps);
+}
+
+const isWatched = ({ signal }) => !signal.aborted && !reducedMotion.matches && !document.hidden;
+
+async function playSteps(stage, position, steps) {
+  for (const [index, step] of steps.entries()) {
+    position = afterStep(position, step);
+    if (isWatched(stage)) await playStep(stage, position, step, index + 1);
+  }
+  return position;
+}
+
+function playStep({ table, view, speed }, after, step, stepsDone) {
+  const cards = step.cards ?? Array(step.count).fill(null);
+  const inHand = (seat, index) => {
+    const hand = table.querySelector(`[data-seat="${seat}"] .hand`);
+    return hand.querySelector(`[data-card="${cards[index]}"]`) ?? [...hand.children].at(-1 - index) ?? hand;
+  };
+  const giver = { give: after.move?.target, book: step.seat }[step.kind];
+  const sourceOf = (index) => (giver === undefined ? table.querySelector(".pile") : inHand(giver, index));
+  const starts = cards.map((_, index) => sourceOf(index).getBoundingClientRect());
+
+  drawTable(table, view, after, stepsDone);
+  const book = step.kind === "book" && table.querySelector(`[data-seat="${step.seat}"] .book:last-child`);
+  const flights = cards.map((code, index) => {
+    const timing = { duration: FLIGHT_MS / speed, delay: (index * STAGGER_MS) / speed, fill: "backwards" };
+    return fly(table, card(code), starts[index], book || inHand(step.seat, index), timing);
+  });
+  return Promise.all(flights);
+}
+
+/** The card that has arrived is already drawn. It stays unseen until a stand-in has flown to its place. */
+async function fly(table, standIn, start, arrived, timing) {
+  const box = ({ left, top, width }) => ({ left: `${left}px`, top: `${top}px`, width: `${width}px` });
+  standIn.classList.add("flying");
+  standIn.ariaHidden = "true";
+  table.append(standIn);
+  arrived.animate({ opacity: [0, 0] }, timing);
+  await standIn.animate([box(start), box(arrived.getBoundingClientRect())], {
+    ...timing,
+    easing: "ease-in-out",
+  }).finished;
+  standIn.remove();
+}

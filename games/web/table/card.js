@@ -1,0 +1,68 @@
+// A playing card, drawn on a 100 by 140 grid round 0,0 with the shapes in index.html.
+import { h, svg } from "../ui/dom.js";
+import { cardName, rankIndex } from "../ui/words.js";
+
+const sides = (...rows) =>
+  rows.flatMap((y) => [
+    [-15, y],
+    [15, y],
+  ]);
+const middle = (...rows) => rows.map((y) => [0, y]);
+
+const PIPS = {
+  2: middle(-39, 39),
+  3: middle(-39, 0, 39),
+  4: sides(-39, 39),
+  5: [...sides(-39, 39), ...middle(0)],
+  6: sides(-39, 0, 39),
+  7: [...sides(-39, 0, 39), ...middle(-20)],
+  8: [...sides(-39, 0, 39), ...middle(-20, 20)],
+  9: [...sides(-39, -13, 13, 39), ...middle(0)],
+  T: [...sides(-39, -13, 13, 39), ...middle(-26, 26)],
+};
+
+const shape = (id, transform, className) => svg("use", { href: `#${id}`, transform, class: className });
+const bothWaysUp = (draw) => [svg("g", draw()), svg("g", { transform: "rotate(180)" }, draw())];
+const drawing = (...shapes) => svg("svg", { viewBox: "-50 -70 100 140", "aria-hidden": "true" }, shapes);
+
+/** `code` is a card such as "KH", or null for one that is face down. */
+export function card(code) {
+  if (!code) return h("span.card.back", drawing(svg("circle", { r: 28 }), shape("fish", "scale(.9)")));
+  const [rank, suit] = code;
+  const corner = () => [
+    svg(
+      "text",
+      { x: -37, y: -47, textLength: rank === "T" && 21, lengthAdjust: "spacingAndGlyphs" },
+      rankIndex(rank),
+    ),
+    shape(`suit-${suit}`, "translate(-37 -34) scale(.72)"),
+  ];
+  return h(
+    "span.card",
+    { role: "img", "aria-label": cardName(code), "data-card": code, "data-suit": suit },
+    drawing(face(rank, suit), bothWaysUp(corner)),
+  );
+}
+
+function face(rank, suit) {
+  if (rank === "A") return shape(`suit-${suit}`, "scale(2.4)");
+  if (rank in PIPS) {
+    return PIPS[rank].map(([x, y]) =>
+      shape(`suit-${suit}`, `translate(${x} ${y}) scale(.92) rotate(${y > 0 ? 180 : 0})`),
+    );
+  }
+  return [
+    svg("rect.court", { x: -26, y: -54, width: 52, height: 108, rx: 4 }),
+    bothWaysUp(() => [
+      shape("fish", "translate(0 -22)"),
+      shape(`crown-${rank}`, "translate(-7 -37) rotate(-10)", "crown"),
+    ]),
+    shape(`suit-${suit}`, "scale(.6)"),
+  ];
+}
+
+/** A card's index on one line, for use in a button. */
+export function cardIndex([rank, suit]) {
+  const icon = svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, shape(`suit-${suit}`));
+  return h("span.index", { "data-suit": suit }, rankIndex(rank), icon);
+}

@@ -1,0 +1,68 @@
+// Lists of games, and paging through any list.
+import { get } from "../api/request.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { RULES, count, duration, namesOf, titleOf } from "./words.js";
+
+export function gameRow(game) {
+  const date = new Date(game.created_at).toLocaleDateString("en", { dateStyle: "medium" });
+  const progress = {
+    waiting: `${game.seats.length} of ${game.max_players} seats`,
+    playing: count(game.moves, "move"),
+    finished: game.result?.scores.join(" – "),
+  }[game.status];
+  const [state, highlight] = stateOf(game);
+  return h(
+    "li",
+    h(
+      "a.game-row",
+      { href: `#/games/${game.id}` },
+      h("strong", titleOf(game)),
+      h(
+        "small",
+        game.name !== null && [namesOf(game.seats), " · "],
+        [progress, game.rated && "rated", date].filter(Boolean).join(" · "),
+      ),
+      h("span.tag", { class: highlight && "gold" }, state),
+    ),
+  );
+}
+
+function stateOf({ status, you, seats, result }) {
+  if (status === "cancelled") return ["Cancelled"];
+  if (!you) return [{ waiting: "Join", playing: "Watch", finished: "Finished" }[status]];
+  if (result) return result.winners.includes(you.seat) ? ["Won", true] : ["Lost"];
+  if (you.can_ask) return ["Your turn", true];
+  if (seats[you.seat].state === "invited") return ["Invited", true];
+  return [status === "waiting" ? "Waiting" : "Playing"];
+}
+
+export function settingsList(game) {
+  const settings = [
+    ...Object.entries(RULES).map(([option, { values }]) => values[game.rules[option]]),
+    `${duration(game.turn_seconds)} a turn`,
+    game.visibility === "private" && "Private",
+    game.rated && "Rated",
+    game.stacked && "Stacked deck",
+  ];
+  return h(
+    "ul.tags",
+    { "aria-label": "Rules" },
+    settings.filter(Boolean).map((text) => h("li.tag", text)),
+  );
+}
+
+/** Appends a list's first page to `container`, and returns what belongs under it. */
+export async function paged(path, container, row, whenEmpty) {
+  const more = button("Show more", load);
+
+  async function load() {
+    const { results, next } = await get(path);
+    container.append(...results.map(row));
+    more.hidden = !next;
+    path = next?.split("/api/v1")[1];
+  }
+
+  await load();
+  return container.children.length ? more : h("p.muted", whenEmpty);
+}
