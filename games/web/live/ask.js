@@ -3,7 +3,7 @@ import { post } from "../api/request.js";
 import { cardIndex } from "../table/card.js";
 import { choice, whileBusy } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { askedFor, nameOf, rankPlural } from "../ui/words.js";
+import { askedFor, nameOf, rankIndex } from "../ui/words.js";
 
 export function askForm(game) {
   const { number, targets, ranks, cards } = game.you.can_ask;
@@ -12,7 +12,7 @@ export function askForm(game) {
     return h(
       "button.option",
       { value: code, "aria-label": `Ask for ${askedFor({ rank, suit })}` },
-      suit ? cardIndex(code) : rankPlural(rank),
+      suit ? cardIndex(code) : rankIndex(rank),
     );
   };
   const options = (cards.length ? cards : ranks).map(option);

@@ -48,7 +48,7 @@ function face(rank, suit) {
   if (rank === "A") return shape(`suit-${suit}`, "scale(2.4)");
   if (rank in PIPS) {
     return PIPS[rank].map(([x, y]) =>
-      shape(`suit-${suit}`, `translate(${x} ${y}) scale(.92) rotate(${y > 0 ? 180 : 0})`),
+      shape(`suit-${suit}`, `translate(${x} ${y}) scale(.86) rotate(${y > 0 ? 180 : 0})`),
     );
   }
   return [
