@@ -1,0 +1,1 @@
+"""People around a table: the lobby, the clock, resigning, and what each may see."""

@@ -1,0 +1,32 @@
+"""When the server next acts on a game. It follows from the state, so no timer can outlive its move."""
+
+from datetime import datetime, timedelta
+
+from games.engine.match.state import Match
+
+LOBBY_LIFE = {"public": timedelta(hours=1), "private": timedelta(weeks=1)}
+QUICK_GAME_WAIT = timedelta(seconds=20)
+
+
+def deadline(match: Match) -> datetime | None:
+    """When a waiting game is cancelled, or the server makes the next move."""
+    settings = match.settings
+    if match.status == "waiting":
+        return match.created_at + LOBBY_LIFE[settings.visibility]
+    if match.turn is None:
+        return None
+    seconds = settings.turn_seconds if match.seats[match.turn].is_attended else settings.bot_seconds
+    return match.clock_from + timedelta(seconds=seconds)
+
+
+def awaits_bots(match: Match) -> bool:
+    return match.status == "waiting" and match.settings.quick and not match.settings.rated
+
+
+def due_at(match: Match) -> datetime | None:
+    return match.created_at + QUICK_GAME_WAIT if awaits_bots(match) else deadline(match)
+
+
+def is_due(match: Match, now: datetime) -> bool:
+    due = due_at(match)
+    return due is not None and due <= now

@@ -1,0 +1,89 @@
+"""Events in words. Everyone reads the same text, so it is made from what the public may see."""
+
+from collections.abc import Callable, Sequence
+from typing import assert_never
+
+from games.engine.match import events
+from games.engine.match.state import Match, Result
+from games.engine.table.cards import card_name, plural
+from games.engine.table.sight import SeenMove, SeenStep, see_deal, see_move
+
+_ENDINGS = {
+    "hand_empty": "A hand is empty.",
+    "stock_empty": "The stock is empty.",
+    "all_books": "All 13 books are down.",
+    "stalemate": "No one can make progress.",
+    "resigned": "The game ends by resignation.",
+}
+_CANCELLATIONS: dict[events.CancelReason, str] = {
+    "expired": "it did not start in time",
+    "deserted": "everyone left",
+    "too_many_events": "too many came and went",
+    "operator": "the operator stopped it",
+}
+
+
+def tell(event: events.Event, match: Match, name_of: Callable[[str], str]) -> str:
+    """`match` may be later than the event: seats are only looked up after the deal, when they are fixed."""
+    names = [name_of(seat.player) for seat in match.seats]
+    match event:
+        case events.MoveMade(move=move):
+            return _tell_move(see_move(move, "public"), names)
+        case events.GameCreated(player):
+            return f"{name_of(player)} creates the game."
+        case events.PlayerJoined(_, player):
+            return f"{name_of(player)} joins."
+        case events.PlayerLeft(_, player, by):
+            return (
+                f"{name_of(player)} leaves." if by == player else f"{name_of(by)} removes {name_of(player)}."
+            )
+        case events.GameStarted(dealer, deal):
+            return " ".join([f"{names[dealer]} deals.", *_aftermath(see_deal(deal, "public"), names)])
+        case events.PlayerAway(_, player):
+            return f"{name_of(player)} is away."
+        case events.PlayerReturned(_, player):
+            return f"{name_of(player)} is back."
+        case events.PlayerResigned(_, player):
+            return f"{name_of(player)} resigns."
+        case events.GameFinished(result):
+            return tell_result(result, names)
+        case events.GameCancelled(reason):
+            return f"The game is cancelled: {_CANCELLATIONS[reason]}."
+        case events.RematchOffered(_, player):
+            return f"{name_of(player)} offers a rematch."
+        case _:
+            assert_never(event)
+
+
+def tell_result(result: Result, names: Sequence[str]) -> str:
+    *others, last = [names[seat] for seat in result.winners]
+    who = f"{', '.join(others)} and {last} tie" if others else f"{last} wins"
+    points = _counted(result.scores[result.winners[0]], "point")
+    return f"{_ENDINGS.get(result.reason, 'The game is over.')} {who} with {points}."
+
+
+def _tell_move(move: SeenMove, names: Sequence[str]) -> str:
+    asker, target = names[move.seat], names[move.target]
+    wanted = card_name(move.rank + move.suit) if move.suit else plural(move.rank)
+    told = [f"{asker}{' (played by the server)' if move.auto else ''} asks {target} for {wanted}."]
+    if move.outcome == "given":
+        told.append(f"{target} hands over {_counted(move.steps[0].count, 'card')}.")
+    else:
+        told.append("Go fish!")
+    if move.outcome == "lucky_draw":
+        told += [f"{asker} draws {card_name(card)}, and goes again." for card in move.steps[0].cards or ()]
+    return " ".join(told + _aftermath(move.steps, names))
+
+
+def _aftermath(steps: Sequence[SeenStep], names: Sequence[str]) -> list[str]:
+    told = []
+    for step in steps:
+        if step.kind == "book" and step.cards:
+            told.append(f"{names[step.seat]} lays a book of {plural(step.cards[0][0])}.")
+        elif step.kind == "refill":
+            told.append(f"{names[step.seat]} draws {_counted(step.count, 'new card')}.")
+    return told
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,56 @@
+"""From a command to the events it causes, or to a Refusal."""
+
+from datetime import datetime
+from typing import assert_never
+
+from games.engine.match import commands, events, lobby, play, rematch
+from games.engine.match.decision import Decision
+from games.engine.match.evolve import evolve
+from games.engine.match.guards import require_unfinished
+from games.engine.match.state import Match
+
+
+def create(command: commands.Create, now: datetime) -> Decision:
+    event = events.GameCreated(
+        command.host, command.settings, command.code, command.shuffle, command.reserved
+    )
+    first = events.Record(command.game, 1, now, event)
+    game = Decision(evolve(None, first), now, first)
+    lobby.join(game, command.host, command.is_member)
+    for level in command.bots:
+        lobby.add_bot(game, command.host, level)
+    return game
+
+
+def decide(match: Match, command: commands.Command, now: datetime) -> Decision:
+    # Nodes' clocks differ a little, and a log's times never run backwards.
+    game = Decision(match, max(now, match.updated_at))
+    match command:
+        case commands.MakeMove(player, ask, number):
+            play.make_move(game, player, ask, number)
+        case commands.Join(player, is_member):
+            seat = match.seat_of(player)
+            if seat is None or match.seats[seat].state == "invited":
+                lobby.join(game, player, is_member)
+            else:
+                play.come_back(game, seat)
+        case commands.AddBot(by, level):
+            lobby.add_bot(game, by, level)
+        case commands.Remove(by, player):
+            lobby.remove(game, by, player)
+        case commands.Start(by):
+            lobby.start(game, by)
+        case commands.Resign(player):
+            play.resign(game, player)
+        case commands.OfferRematch(player, new_game):
+            rematch.offer(game, player, new_game)
+        case commands.Cancel():
+            require_unfinished(match)
+            game.record(events.GameCancelled("operator"))
+        case commands.LobbyTimer():
+            lobby.run_timer(game)
+        case commands.MoveTimer(number, ask):
+            play.run_timer(game, number, ask)
+        case _:
+            assert_never(command)
+    return game

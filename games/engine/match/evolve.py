@@ -1,0 +1,88 @@
+"""State is a fold of the log. Nothing here judges, so an old game replays the same after a rule is mended."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, assert_never
+
+from games.engine.match import events
+from games.engine.match.events import Record
+from games.engine.match.state import Match, Seat
+from games.engine.table.deal import after_deal, undealt
+from games.engine.table.state import after_move, with_item
+
+
+def fold(records: Iterable[Record], match: Match | None = None) -> Match:
+    for record in records:
+        match = evolve(match, record)
+    if match is None:
+        raise ValueError("An empty log is no game.")
+    return match
+
+
+def evolve(match: Match | None, record: Record) -> Match:
+    event, at = record.event, record.at
+    if isinstance(event, events.GameCreated):
+        return Match(
+            id=record.game,
+            seq=record.seq,
+            settings=event.settings,
+            code=event.code,
+            host=event.player,
+            seats=event.reserved,
+            shuffle=event.shuffle,
+            created_at=at,
+            updated_at=at,
+            clock_from=at,
+        )
+    if match is None:
+        raise ValueError(f"The log of game {record.game} does not begin with its creation.")
+    return replace(match, seq=record.seq, updated_at=at, **_changes(match, event, at))
+
+
+def _changes(
+    match: Match,
+    event: events.SeatEvent | events.GameStarted | events.GameFinished | events.GameCancelled,
+    at: datetime,
+) -> dict[str, Any]:
+    match event:
+        case events.MoveMade(seat, _, move):
+            timeouts = match.seats[seat].timeouts + 1 if move.auto else 0
+            table = after_move(match.dealt_table, move)
+            return {"table": table, "clock_from": at, "seats": _seats(match, seat, timeouts=timeouts)}
+        case events.PlayerJoined(seat, player, bot):
+            return {"seats": with_item(match.seats, seat, Seat(player, bot))}
+        case events.PlayerLeft(seat, host=host):
+            return {"seats": match.seats[:seat] + match.seats[seat + 1 :], "host": host}
+        case events.GameStarted():
+            return {"status": "playing", "started_at": at, "clock_from": at, **_dealt(match, event)}
+        case events.PlayerAway(seat):
+            return {"seats": _seats(match, seat, state="away")}
+        case events.PlayerReturned(seat):
+            clock_from = at if seat == match.turn else match.clock_from
+            return {"seats": _seats(match, seat, state="present", timeouts=0), "clock_from": clock_from}
+        case events.PlayerResigned(seat):
+            return {"seats": _seats(match, seat, state="resigned")}
+        case events.GameFinished(result):
+            return {"status": "finished", "result": result, **_stopped(match, at)}
+        case events.GameCancelled():
+            return {"status": "cancelled", **_stopped(match, at)}
+        case events.RematchOffered(rematch=rematch):
+            return {"rematch": rematch}
+        case _:
+            assert_never(event)
+
+
+def _seats(match: Match, number: int, **changes: Any) -> tuple[Seat, ...]:
+    return with_item(match.seats, number, replace(match.seats[number], **changes))
+
+
+def _dealt(match: Match, started: events.GameStarted) -> dict[str, Any]:
+    if match.shuffle is None:
+        raise ValueError(f"Game {match.id} is dealt twice.")
+    table = undealt(match.settings.rules, match.shuffle.deck, len(match.seats), started.dealer)
+    return {"table": after_deal(table, started.deal), "deck_hash": match.shuffle.deck_hash(), "shuffle": None}
+
+
+def _stopped(match: Match, at: datetime) -> dict[str, Any]:
+    return {"finished_at": at, "table": match.table and replace(match.table, turn=None)}

@@ -1,0 +1,102 @@
+"""Before the deal: who sits where, and when the game starts."""
+
+from itertools import count
+
+from games.engine.match import clock, events
+from games.engine.match.decision import Decision
+from games.engine.match.guards import require_host, require_seat, require_waiting
+from games.engine.match.state import Level, Match
+from games.engine.table.deal import deal, undealt
+from games.engine.table.refusal import Refusal
+from games.engine.table.rules import MIN_SEATS
+
+# Without a limit, joining and leaving could grow a log for ever.
+MAX_LOBBY_EVENTS = 500
+
+
+def bot_id(level: Level, number: int) -> str:
+    return f"bot-{level}-{number}"
+
+
+def join(game: Decision, player: str, is_member: bool) -> None:
+    match = game.match
+    if match.settings.rated and not is_member:
+        raise Refusal("members_only", "Rated games are for members. Register, and you keep your games.")
+    require_waiting(match)
+    reserved = match.seat_of(player)
+    game.record(events.PlayerJoined(_free_seat(match) if reserved is None else reserved, player))
+    _settle(game)
+
+
+def add_bot(game: Decision, by: str, level: Level) -> None:
+    match = game.match
+    require_host(match, by)
+    require_waiting(match)
+    if match.settings.rated:
+        raise Refusal("invalid_request", "A rated game cannot have bots.")
+    bot = next(bot_id(level, number) for number in count(1) if match.seat_of(bot_id(level, number)) is None)
+    game.record(events.PlayerJoined(_free_seat(match), bot, level))
+    _settle(game)
+
+
+def remove(game: Decision, by: str, player: str) -> None:
+    (require_seat if by == player else require_host)(game.match, by)
+    require_waiting(game.match)
+    _unseat(game, by, player)
+    _settle(game)
+
+
+def start(game: Decision, by: str) -> None:
+    require_host(game.match, by)
+    require_waiting(game.match)
+    invited = [seat.player for seat in game.match.seats if seat.state == "invited"]
+    if len(game.match.seats) - len(invited) < MIN_SEATS:
+        raise Refusal("not_enough_players", "A game needs two players. Wait for another, or add a bot.")
+    for player in invited:
+        _unseat(game, by, player)
+    _deal(game)
+
+
+def run_timer(game: Decision) -> None:
+    if game.match.status != "waiting" or not clock.is_due(game.match, game.now):
+        return
+    if not clock.awaits_bots(game.match):
+        game.record(events.GameCancelled("expired"))
+    while game.match.status == "waiting":
+        add_bot(game, game.match.host, "medium")
+
+
+def _free_seat(match: Match) -> int:
+    if len(match.seats) >= match.settings.max_players:
+        raise Refusal("game_full", f"All {len(match.seats)} seats are taken or held for invited players.")
+    return len(match.seats)
+
+
+def _unseat(game: Decision, by: str, player: str) -> None:
+    match = game.match
+    number = match.seat_of(player)
+    if number is None:
+        raise Refusal("not_found", "That player has no seat in this game.")
+    host = match.host
+    if player == host:
+        clockwise = match.seats[number + 1 :] + match.seats[:number]
+        host = next((seat.player for seat in clockwise if seat.is_attended), host)
+    game.record(events.PlayerLeft(number, player, by, host))
+
+
+def _settle(game: Decision) -> None:
+    match = game.match
+    if not any(seat.is_attended for seat in match.seats):
+        game.record(events.GameCancelled("deserted"))
+    elif sum(seat.state == "present" for seat in match.seats) == match.settings.max_players:
+        _deal(game)
+    elif match.seq >= MAX_LOBBY_EVENTS:
+        game.record(events.GameCancelled("too_many_events"))
+
+
+def _deal(game: Decision) -> None:
+    match = game.match
+    assert match.shuffle, "A waiting game still has its shuffle."
+    dealer = match.shuffle.dealer_roll % len(match.seats)
+    table = undealt(match.settings.rules, match.shuffle.deck, len(match.seats), dealer)
+    game.record(events.GameStarted(dealer, deal(table)))

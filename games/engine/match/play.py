@@ -1,0 +1,70 @@
+"""After the deal: moves, absences, resigning and the end."""
+
+from games.engine.match import clock, events
+from games.engine.match.decision import Decision
+from games.engine.match.guards import require_playing, require_seat
+from games.engine.match.state import Match, Result
+from games.engine.table.ending import end_reason, winners
+from games.engine.table.moves import play
+from games.engine.table.refusal import Refusal
+from games.engine.table.state import Ask
+
+TIMEOUTS_BEFORE_AWAY = 2
+
+
+def make_move(game: Decision, player: str, ask: Ask, number: int | None) -> None:
+    match = game.match
+    seat = require_seat(match, player)
+    if number not in (None, match.moves + 1):
+        raise Refusal("stale_move", f"The next move is number {match.moves + 1}, not {number}.", "number")
+    require_playing(match)
+    if match.seats[seat].state == "resigned":
+        raise Refusal("not_your_turn", "You have resigned, so the server plays your cards.")
+    if seat != match.turn:
+        raise Refusal("not_your_turn", f"It is the turn of seat {match.turn}, and you are in seat {seat}.")
+    come_back(game, seat)
+    _play(game, seat, ask, auto=False)
+
+
+def run_timer(game: Decision, number: int, ask: Ask) -> None:
+    match = game.match
+    if match.turn is None or number != match.moves + 1 or not clock.is_due(match, game.now):
+        return
+    _play(game, match.turn, ask, auto=match.seats[match.turn].bot is None)
+    seat = game.match.seats[match.turn]
+    if game.match.status == "playing" and seat.is_attended and seat.timeouts >= TIMEOUTS_BEFORE_AWAY:
+        game.record(events.PlayerAway(match.turn, seat.player))
+
+
+def come_back(game: Decision, number: int) -> None:
+    """Going away takes two moves, so coming back cannot restart one move's clock twice."""
+    seat = game.match.seats[number]
+    if game.match.status == "playing" and seat.state == "away":
+        game.record(events.PlayerReturned(number, seat.player))
+
+
+def resign(game: Decision, player: str) -> None:
+    number = require_seat(game.match, player)
+    require_playing(game.match)
+    if game.match.seats[number].state == "resigned":
+        return
+    game.record(events.PlayerResigned(number, player))
+    remaining = [seat for seat in game.match.seats if seat.state != "resigned"]
+    if len(remaining) == 1 or all(seat.bot for seat in remaining):
+        _finish(game, "resigned")
+
+
+def resigned_seats(match: Match) -> list[int]:
+    return [number for number, seat in enumerate(match.seats) if seat.state == "resigned"]
+
+
+def _play(game: Decision, seat: int, ask: Ask, *, auto: bool) -> None:
+    move = play(game.match.dealt_table, seat, ask, auto=auto)
+    game.record(events.MoveMade(seat, game.match.seats[seat].player, move))
+    if reason := end_reason(game.match.dealt_table):
+        _finish(game, reason)
+
+
+def _finish(game: Decision, reason: str) -> None:
+    table = game.match.dealt_table
+    game.record(events.GameFinished(Result(reason, winners(table, resigned_seats(game.match)), table.scores)))

@@ -1,0 +1,31 @@
+"""The same people, again."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from games.engine.match import events
+from games.engine.match.decision import Decision
+from games.engine.match.guards import require_finished, require_seat, require_unfinished
+from games.engine.match.setup import Settings
+from games.engine.match.state import Match, Seat
+
+
+def offer(game: Decision, player: str, rematch: str) -> None:
+    seat = require_seat(game.match, player)
+    if game.match.status == "cancelled":
+        require_unfinished(game.match)
+    require_finished(game.match)
+    if game.match.rematch is None:
+        game.record(events.RematchOffered(seat, player, rematch))
+
+
+def settings_for_rematch(match: Match) -> Settings:
+    return replace(match.settings, max_players=len(match.seats), stacked=False, quick=False)
+
+
+def seats_for_rematch(match: Match, without: Collection[str]) -> tuple[Seat, ...]:
+    return tuple(
+        Seat(seat.player, seat.bot, "present" if seat.bot else "invited")
+        for seat in match.seats
+        if seat.player not in without
+    )

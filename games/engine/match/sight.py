@@ -1,0 +1,35 @@
+"""Who may look at a game, and through which eyes. `table.sight` says what those eyes see."""
+
+import hmac
+from dataclasses import dataclass
+
+from games.engine.match.state import Match
+from games.engine.table.asks import LegalAsks
+from games.engine.table.sight import Perspective, see_asks
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A player, never a seat number: seats close up in the lobby."""
+
+    player: str | None = None
+    code: str | None = None
+
+    def may_watch(self, match: Match) -> bool:
+        return self.needs_no_seat(match) or match.seat_of(self.player) is not None
+
+    def needs_no_seat(self, match: Match) -> bool:
+        return match.settings.visibility == "public" or self.knows_code(match)
+
+    def knows_code(self, match: Match) -> bool:
+        return self.code is not None and hmac.compare_digest(self.code.encode(), match.code.encode())
+
+    def eyes(self, match: Match) -> Perspective:
+        seat = match.seat_of(self.player)
+        return "public" if seat is None else seat
+
+
+def asks_open_to(match: Match, seat: int) -> LegalAsks | None:
+    if match.table is None or match.seats[seat].state == "resigned":
+        return None
+    return see_asks(match.table, seat)

@@ -1,0 +1,79 @@
+"""A game as its log has left it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from games.engine.match.setup import Settings, Shuffle
+from games.engine.table.state import Table
+
+Status = Literal["waiting", "playing", "finished", "cancelled"]
+SeatState = Literal["invited", "present", "away", "resigned"]
+Level = Literal["easy", "medium", "hard"]
+
+UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str
+    bot: Level | None = None
+    state: SeatState = "present"
+    timeouts: int = 0
+
+    @property
+    def is_attended(self) -> bool:
+        """A person is here, so the server does not play this seat."""
+        return self.bot is None and self.state == "present"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    reason: str
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: str
+    seq: int
+    settings: Settings
+    code: str
+    host: str
+    seats: tuple[Seat, ...]
+    created_at: datetime
+    updated_at: datetime
+    clock_from: datetime
+    shuffle: Shuffle | None  # until the deal; then the table has the cards
+    status: Status = "waiting"
+    table: Table | None = None
+    deck_hash: str | None = None
+    result: Result | None = None
+    rematch: str | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+
+    def seat_of(self, player: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.player == player:
+                return number
+        return None
+
+    @property
+    def dealt_table(self) -> Table:
+        if self.table is None:
+            raise ValueError(f"Game {self.id} has not been dealt.")
+        return self.table
+
+    @property
+    def turn(self) -> int | None:
+        return self.table.turn if self.table else None
+
+    @property
+    def moves(self) -> int:
+        return self.table.moves if self.table else 0
+
+    @property
+    def people(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.bot is None]
