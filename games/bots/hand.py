@@ -11,10 +11,6 @@ class Hand(NamedTuple):
     seen: CardSet = 0
     hidden: tuple[CardSet, ...] = ()
 
-    @property
-    def size(self) -> int:
-        return self.seen.bit_count() + len(self.hidden)
-
     def surely_holds(self, any_of: CardSet) -> bool:
         return bool(self.seen & any_of) or any(not card & ~any_of for card in self.hidden)
 

@@ -14,7 +14,6 @@ class Knowledge:
     seat: int
     moves: int
     hands: tuple[Hand, ...]
-    scores: tuple[int, ...]
     # Cards this seat has never seen: those in the stock, and the hidden ones in other hands.
     unseen: CardSet
     # By seat, the whole ranks that it asked for and has not since given away or booked.
@@ -23,13 +22,13 @@ class Knowledge:
     @classmethod
     def at_deal(cls, rules: Rules, seat: int, deal: tuple[SeenStep, ...]) -> "Knowledge":
         seats = sum(step.kind == "deal" for step in deal)
-        draft = _Draft([Hand()] * seats, [0] * seats, EVERY_CARD, [0] * seats)
+        draft = _Draft([Hand()] * seats, EVERY_CARD, [0] * seats)
         for step in deal:
             draft.follow(step)
         return draft.frozen(rules, seat, moves=0)
 
     def after(self, move: SeenMove) -> "Knowledge":
-        draft = _Draft(list(self.hands), list(self.scores), self.unseen, list(self.claimed))
+        draft = _Draft(list(self.hands), self.unseen, list(self.claimed))
         draft.hear(move)
         return draft.frozen(self.rules, self.seat, self.moves + 1)
 
@@ -43,7 +42,6 @@ class _Draft:
     """Knowledge while the steps of one move are written into it."""
 
     hands: list[Hand]
-    scores: list[int]
     unseen: CardSet
     claimed: list[CardSet]
 
@@ -69,7 +67,6 @@ class _Draft:
             hand = Hand(hand.seen, hand.hidden + (self.unseen & ~ruled_out,) * step.count)
         elif step.kind == "book":
             hand = hand.after_losing(cards)
-            self.scores[step.seat] += step.points
             self.claimed = [ranks & ~cards for ranks in self.claimed]
         else:
             hand = Hand(hand.seen | cards, hand.hidden)
@@ -80,5 +77,4 @@ class _Draft:
             self.hands[:] = [hand.with_none_hidden(cards) for hand in self.hands]
 
     def frozen(self, rules: Rules, seat: int, moves: int) -> Knowledge:
-        hands, scores, claimed = tuple(self.hands), tuple(self.scores), tuple(self.claimed)
-        return Knowledge(rules, seat, moves, hands, scores, self.unseen, claimed)
+        return Knowledge(rules, seat, moves, tuple(self.hands), self.unseen, tuple(self.claimed))

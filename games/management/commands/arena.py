@@ -1,0 +1,81 @@
+import json
+from collections.abc import Collection
+from dataclasses import asdict
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from rich.console import Console
+from rich.progress import track
+
+from games.bots.arena import play_games, standings
+from games.bots.levels import LEVELS
+from games.engine.table.rules import MAX_SEATS, MIN_SEATS, OPTIONS, Rules
+
+
+class Command(BaseCommand):
+    help = "Play bots against each other, seats rotated, and give each one's share of the wins."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("levels", nargs="*", metavar="BOT", help=f"one a seat: {', '.join(LEVELS)}")
+        parser.add_argument("--games", default="1000", help="how many to play (default: %(default)s)")
+        parser.add_argument("--seed", default="0", help="the same seed plays the same games (default: 0)")
+        parser.add_argument(
+            "--rule",
+            action="append",
+            default=[],
+            metavar="OPTION=VALUE",
+            help="may be repeated: " + ", ".join(f"{name}={'|'.join(of)}" for name, of in OPTIONS.items()),
+        )
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    def handle(self, *args: str, **options: Any) -> None:
+        levels = [_one_of(LEVELS, level, "bot") for level in options["levels"]]
+        if not MIN_SEATS <= len(levels) <= MAX_SEATS:
+            raise CommandError(f"Name {MIN_SEATS} to {MAX_SEATS} bots, as in: gofish arena hard medium")
+        rules = _rules(options["rule"])
+        games = _whole_number(options["games"], "--games", at_least=1)
+        seed = _whole_number(options["seed"], "--seed", at_least=0)
+
+        console = Console(stderr=True)
+        results = play_games(rules, levels, games, seed)
+        shown = track(results, "Playing", total=games, console=console, disable=not options["verbosity"])
+        bots = standings(levels, shown)
+
+        if options["json"]:
+            report = {"games": games, "seed": seed, "rules": asdict(rules), "bots": list(map(asdict, bots))}
+            self.stdout.write(json.dumps(report, indent=2))
+            return
+        self.stdout.write(f"{'bot':<8}{'win share':>9}   95% interval")
+        for bot in bots:
+            low, high = bot.interval
+            self.stdout.write(f"{bot.level:<8}{bot.win_share:>9.1%}   {low:.1%} to {high:.1%}")
+
+
+def _rules(settings: list[str]) -> Rules:
+    chosen: dict[str, Any] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise CommandError(f"Write a rule as OPTION=VALUE, such as ending=all_books, not {setting!r}.")
+        option = _one_of(OPTIONS, name, "rule")
+        value = _one_of(OPTIONS[option], text, option)
+        if chosen.setdefault(option, value) != value:
+            raise CommandError(f"The rule {option} cannot be both {chosen[option]} and {value}.")
+    return Rules(**chosen)
+
+
+def _one_of(choices: Collection[str], text: str, what: str) -> str:
+    choice = "_".join(text.lower().replace("-", " ").split())
+    if choice not in choices:
+        raise CommandError(f"Unknown {what} {text!r}. Choose from: {', '.join(choices)}.")
+    return choice
+
+
+def _whole_number(text: str, flag: str, at_least: int) -> int:
+    try:
+        if (number := int(text)) >= at_least:
+            return number
+    except ValueError:
+        pass
+    raise CommandError(f"{flag} takes a whole number, {at_least} or more, not {text!r}.")
