@@ -3,6 +3,9 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 
+# Checks load Django's settings, and should leave the user's data folder alone.
+lint schema: export GOFISH_DATA_DIR = .venv/data
+
 .PHONY: run test lint schema constraints
 
 run: .venv/.runtime
@@ -15,7 +18,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn | diff -u docs/openapi.yaml -
 

@@ -1,0 +1,1 @@
+"""HTTP plumbing that knows no app: problems, parsing, paging, and the description of operations."""

@@ -1,0 +1,28 @@
+import os
+from typing import Any
+
+from django.core.wsgi import get_wsgi_application
+
+from gofish_api.server.waiting import Receive
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gofish_api.settings")
+django_application = get_wsgi_application()
+
+# These need Django to be set up.
+from games import relay, scheduler  # noqa: E402
+from games.api.listeners import audience  # noqa: E402
+from gofish_api.server.bridge import Bridge, Send  # noqa: E402
+from gofish_api.server.lifespan import run_jobs  # noqa: E402
+
+bridge = Bridge(django_application)
+
+
+async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    if scope["type"] == "lifespan":
+        await run_jobs(
+            [relay.run, audience.deliver, audience.ping, scheduler.run, scheduler.keep_clearing_up],
+            receive,
+            send,
+        )
+    else:
+        await bridge(scope, receive, send)

@@ -1,0 +1,146 @@
+"""Reads settings from the environment. A wrong value gets one line that names its variable."""
+
+import os
+import secrets
+import tempfile
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+_SWITCHES = {
+    "on": True,
+    "true": True,
+    "yes": True,
+    "1": True,
+    "off": False,
+    "false": False,
+    "no": False,
+    "0": False,
+}
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def items(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return _SWITCHES.get(value, default)
+
+
+def whole_number(name: str, *, default: int) -> int:
+    value = text(name)
+    if value and not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value or default)
+
+
+def origins(name: str) -> list[str]:
+    listed = [origin.rstrip("/").lower() for origin in items(name)]
+    for origin in listed:
+        if origin != "*" and origin.count("/") != 2:
+            raise ImproperlyConfigured(f"{name} takes origins such as https://example.com, not {origin!r}.")
+    return [] if "*" in listed else listed
+
+
+def link_with(placeholder: str, name: str) -> str:
+    if text(name) and placeholder not in text(name):
+        raise ImproperlyConfigured(f"{name} must contain {placeholder}.")
+    return text(name)
+
+
+def data_folder() -> Path:
+    folder = Path(text("GOFISH_DATA_DIR") or platformdirs.user_data_dir("gofish")).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"cannot write in the data folder {folder} (see GOFISH_DATA_DIR): {error.strerror}."
+        ) from None
+    return folder
+
+
+def secret_key() -> str:
+    if given := text("GOFISH_SECRET_KEY"):
+        return given
+    path = data_folder() / "secret-key"
+    try:
+        if not path.exists():
+            # A link appears whole or not at all, so processes that start together agree on one key.
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+                print(secrets.token_urlsafe(48), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                os.link(draft.name, path)
+        kept = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot keep the secret key in {path}: {error.strerror}.") from None
+    if not kept:
+        raise ImproperlyConfigured(f"{path} is empty. Delete it to get a new secret key.")
+    return kept
+
+
+def database() -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return _sqlite(str(data_folder() / "gofish.sqlite3"))
+    try:
+        scheme = urlsplit(url).scheme
+        with warnings.catch_warnings(action="ignore"):
+            config: dict[str, Any] = environ.Env.db_url_config(url)
+    except (ValueError, TypeError):
+        scheme, config = "", {}
+    if scheme == "sqlite" and config.get("NAME", ":memory:") != ":memory:":
+        return _sqlite(config["NAME"])
+    if scheme in ("postgres", "postgresql") and config.get("NAME"):
+        return _postgresql(config)
+    # The value is not repeated, since it may hold a password.
+    raise ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host:5432/name or sqlite:////path/to/file."
+    )
+
+
+def _sqlite(path: str) -> dict[str, Any]:
+    # Without recursive_triggers, REPLACE would slip past the triggers that guard the log.
+    pragmas = "PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON; PRAGMA secure_delete=ON"
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": f"PRAGMA journal_mode=WAL; {pragmas}",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+        },
+    }
+
+
+def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
+    # A database that vanishes without closing its connections must not hold a thread for long.
+    patience = {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+    }
+    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {**patience, **config.get("OPTIONS", {})}}
+
+
+def mail() -> dict[str, Any]:
+    try:
+        config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL") or "consolemail://")
+    except (ValueError, ImproperlyConfigured):
+        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@host:587.") from None
+    return {name: value for name, value in config.items() if value is not None}

@@ -1,0 +1,93 @@
+"""What is served outside the API: the docs, the web client's page, and the operator's probes."""
+
+import hmac
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.utils.decorators import method_decorator
+from django.views import View
+from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer
+from drf_spectacular.views import SpectacularRedocView, SpectacularSwaggerView
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from gofish_api import metrics
+from gofish_api.db.migrating import is_migrated
+from gofish_api.http.catalogue import ERRORS
+from gofish_api.http.problems import Problem, unavailable
+from gofish_api.http.views import refuse_method
+
+CLIENT_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+)
+
+
+@method_decorator(csrf_exempt, name="dispatch")
+class Page(View):
+    def http_method_not_allowed(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return refuse_method(self)
+
+
+class WebClient(Page):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        page = files("games").joinpath("web", "index.html").read_bytes()
+        return HttpResponse(page, headers={"Content-Security-Policy": CLIENT_POLICY})
+
+
+class OpenApi(Page):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return HttpResponse(_schema(), content_type="application/json")
+
+
+@cache
+def _schema() -> bytes:
+    schema = SchemaGenerator().get_schema(public=True)
+    return bytes(OpenApiJsonRenderer().render(schema, renderer_context={}))
+
+
+class Swagger(Page):
+    def get(self, request: HttpRequest) -> HttpResponseBase:
+        page: Any = SpectacularSwaggerView.as_view(url_name="schema", template_name="swagger.html")(request)
+        if page.status_code == 200:
+            page.data["errors"] = ERRORS
+        return page  # type: ignore[no-any-return]
+
+
+class Redoc(Page):
+    def get(self, request: HttpRequest) -> HttpResponseBase:
+        page = SpectacularRedocView.as_view(url_name="schema", template_name="redoc.html")(request)
+        # Redoc would fetch its logo from its maker's site.
+        page["Content-Security-Policy"] = "img-src 'self' data:"
+        return page
+
+
+class Health(Page):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return JsonResponse({"status": "ok"})
+
+
+class Readiness(Page):
+    migrated = False  # dear to find out, and once true it stays true
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+        Readiness.migrated = Readiness.migrated or is_migrated()
+        if not Readiness.migrated:
+            return unavailable("The database is not migrated.").response()
+        return JsonResponse({"status": "ok"})
+
+
+class Metrics(Page):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if not settings.METRICS_TOKEN:
+            return Problem("not_found", "Metrics are off until GOFISH_METRICS_TOKEN is set.").response()
+        given = request.headers.get("Authorization", "")
+        if not hmac.compare_digest(given.encode(), f"Bearer {settings.METRICS_TOKEN}".encode()):
+            return Problem("unauthenticated", "Send the metrics token as a bearer token.").response()
+        return HttpResponse(metrics.scrape(), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,96 @@
+"""Starts the server: takes the port, migrates, and hands over to uvicorn."""
+
+import os
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import ChangeReload, Multiprocess
+
+from gofish_api.db.migrating import migrate
+from gofish_api.metrics import SHARED_FOLDER_VARIABLE
+
+# Each worker has up to 7 connections, and PostgreSQL allows 100 unless told otherwise.
+MAX_DEFAULT_WORKERS = 8
+
+
+def default_workers() -> int:
+    if connection.vendor == "sqlite":
+        return 1
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, MAX_DEFAULT_WORKERS)
+
+
+def serve(host: str, port: int, workers: int, say: Callable[[str], None], *, reload: bool = False) -> None:
+    listener = _bind(host, port)
+    migrate()
+    connection.close()
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        "gofish_api.asgi:application",
+        http="gofish_api.server.protocol:GuardedProtocol",
+        ws="none",
+        lifespan="on",
+        workers=workers,
+        reload=reload,
+        reload_dirs=[str(Path(__file__).parents[2])] if reload else None,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,  # longer than a proxy's, so that it is the proxy that hangs up
+        timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=30,
+    )
+    listener.listen(config.backlog)
+    say(_welcome(host, listener.getsockname()[1]))
+    if reload:
+        ChangeReload(config, target=uvicorn.Server(config).run, sockets=[listener]).run()
+    elif workers == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        with tempfile.TemporaryDirectory(prefix="gofish-metrics-") as folder:
+            if settings.METRICS_TOKEN:
+                os.environ[SHARED_FOLDER_VARIABLE] = folder
+            supervisor = Multiprocess(config, sockets=[listener])
+            supervisor.run()
+        if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+            raise CommandError("a worker failed to start.")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, OverflowError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if number > 0 else error
+        raise CommandError(f"cannot listen on {host} port {port}: {cause}.") from None
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = settings.MAX_LISTENERS + 5000
+        with suppress(ValueError, OSError):
+            limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+
+
+def _welcome(host: str, port: int) -> str:
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    kind = "SQLite file" if connection.vendor == "sqlite" else "PostgreSQL database"
+    return (
+        f"Play at   http://{shown}:{port}/\n"
+        f"API docs  http://{shown}:{port}/docs\n"
+        f"Data in   the {kind} {connection.settings_dict['NAME']}"
+    )

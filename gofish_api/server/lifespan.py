@@ -1,0 +1,47 @@
+"""Runs a process's background jobs for as long as it serves."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Awaitable, Callable, Sequence
+
+from gofish_api.server.bridge import Send
+from gofish_api.server.waiting import Receive
+
+Job = Callable[[], Awaitable[None]]
+
+RETRY_SECONDS = 0.5
+
+logger = logging.getLogger("gofish")
+
+
+async def run_jobs(jobs: Sequence[Job], receive: Receive, send: Send) -> None:
+    await receive()
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    tasks = [asyncio.create_task(_keep_running(job)) for job in jobs]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _keep_running(job: Job) -> None:
+    """A job that fails, as all do while the database is away, is started again."""
+    while True:
+        try:
+            await job()
+        except Exception:
+            logger.exception("%s failed, and will start again", job.__qualname__)
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+def _stop_with_parent() -> None:
+    """A worker whose supervisor was killed would otherwise keep the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

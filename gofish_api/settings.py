@@ -1,0 +1,134 @@
+"""Configured by the environment alone. docs/deployment.md describes each variable."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from gofish_api import environment
+
+_PACKAGES = Path(__file__).resolve().parent.parent
+
+SECRET_KEY = environment.secret_key()
+DATABASES = {"default": environment.database()}
+ALLOWED_HOSTS = environment.items("GOFISH_ALLOWED_HOSTS") or ["*"]
+TRUSTED_PROXIES = environment.whole_number("GOFISH_TRUSTED_PROXIES", default=0)
+RATE_LIMITS = environment.switch("GOFISH_RATE_LIMITS", default=True)
+METRICS_TOKEN = environment.text("GOFISH_METRICS_TOKEN")
+RESET_URL = environment.link_with("{token}", "GOFISH_RESET_URL")
+MAX_LISTENERS = environment.whole_number("GOFISH_MAX_LISTENERS", default=15_000)
+PING_SECONDS = 15.0
+STALL_SECONDS = 30.0
+
+globals().update(environment.mail())
+DEFAULT_FROM_EMAIL = environment.text("GOFISH_MAIL_FROM") or "Go Fish <gofish@localhost>"
+EMAIL_TIMEOUT = 20
+
+if environment.switch("GOFISH_HTTPS", default=False):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+
+CORS_ALLOWED_ORIGINS = environment.origins("GOFISH_CORS_ORIGINS")
+CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+CORS_URLS_REGEX = r"^/(?!admin)"
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
+
+INSTALLED_APPS = [
+    "gofish_api",  # first, so that its runserver is the one found
+    "accounts",
+    "games",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "gofish_api.http.observe.observe",
+    "corsheaders.middleware.CorsMiddleware",
+    "gofish_api.http.middleware.front_door",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "gofish_api.http.middleware.AdminSessions",
+    "gofish_api.http.middleware.AdminAuthentication",
+    "gofish_api.http.middleware.AdminMessages",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "gofish_api.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Files are served from where they are installed, so there is no collectstatic step.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [("web", _PACKAGES / "games" / "web")]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+
+AUTH_USER_MODEL = "accounts.Player"
+PASSWORD_HASHERS = ["accounts.hashers.Argon2Hasher"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
+PASSWORD_RESET_TIMEOUT = 60 * 60
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "gofish_api.http.openapi.Schema",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Go Fish API",
+    "VERSION": version("gofish-api"),
+    "DESCRIPTION": (_PACKAGES / "gofish_api" / "introduction.md").read_text(encoding="utf-8"),
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SORT_OPERATIONS": False,
+    "SORT_OPERATION_PARAMETERS": False,
+    "POSTPROCESSING_HOOKS": [],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {
+        "deepLinking": True,
+        "persistAuthorization": True,
+        "defaultModelsExpandDepth": 0,
+        "validatorUrl": None,
+    },
+    "REDOC_DIST": "SIDECAR",
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "gofish_api.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "gofish": {"level": "INFO"},
+        # Django's own lines quote paths, and a path may hold a join code.
+        "django": {"handlers": [], "level": "CRITICAL"},
+    },
+}
