@@ -1,0 +1,1 @@
+"""Players, tokens, signing in and its rate limits. Knows nothing of games."""

@@ -1,0 +1,101 @@
+"""Rate limits, in fixed windows that open at the first try. docs/deployment.md lists the numbers."""
+
+import ipaddress
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from accounts.models import Tally
+from gofish_api.http.problems import Problem
+
+HOUR = timedelta(hours=1)
+QUARTER_HOUR = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    most: int
+    window: timedelta
+
+    def on(self, *subject: str) -> "Allowance":
+        # Keyed, so that the table gives away no address, username or email.
+        key = salted_hmac(self.what, "\n".join(subject), algorithm="sha256").hexdigest()
+        return Allowance(self, key)
+
+
+@dataclass(frozen=True)
+class Allowance:
+    limit: Limit
+    key: str
+
+
+# The limits on an address leave room for a class of 40 behind it, each making a few mistakes.
+GUESTS = Limit("new guests from this address", 200, HOUR)
+REGISTRATIONS = Limit("registrations from this address", 120, HOUR)
+WRONG_PASSWORDS = Limit("wrong passwords from this address", 200, QUARTER_HOUR)
+# Counted for each address apart, so that a stranger cannot lock a member out.
+WRONG_PASSWORDS_FOR_ACCOUNT = Limit("wrong passwords for this account", 10, QUARTER_HOUR)
+RESETS = Limit("password resets from this address", 60, HOUR)
+RESETS_FOR_EMAIL = Limit("password resets for this email", 3, HOUR)
+WRONG_CODES = Limit("wrong join codes from this address", 200, QUARTER_HOUR)
+WRONG_CODES_OF_PLAYER = Limit("wrong join codes", 20, QUARTER_HOUR)
+
+
+def address_of(request: HttpRequest) -> str:
+    given: str = request.META.get("REMOTE_ADDR", "")
+    with suppress(ValueError):
+        address = ipaddress.IPv6Address(given)
+        # One IPv6 customer has a whole /64.
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return given
+
+
+def spend(*allowances: Allowance) -> None:
+    """Counts one try against each, or refuses and counts none."""
+    if not settings.RATE_LIMITS:
+        return
+    now = timezone.now()
+    with transaction.atomic():
+        for allowance in sorted(allowances, key=lambda allowance: allowance.key):
+            tally = Tally.objects.filter(key=allowance.key)
+            tally.filter(expires_at__lte=now).delete()
+            fresh = Tally(allowance.key, expires_at=now + allowance.limit.window)
+            Tally.objects.bulk_create([fresh], ignore_conflicts=True)
+            if not tally.filter(count__lt=allowance.limit.most).update(count=F("count") + 1):
+                check(allowance)
+
+
+def check(*allowances: Allowance) -> None:
+    if not settings.RATE_LIMITS:
+        return
+    now = timezone.now()
+    limits = {allowance.key: allowance.limit for allowance in allowances}
+    for tally in Tally.objects.filter(key__in=limits, expires_at__gt=now).order_by("-expires_at"):
+        if tally.count >= limits[tally.key].most:
+            seconds = math.ceil((tally.expires_at - now).total_seconds())
+            detail = f"There have been too many {limits[tally.key].what}. Try again in {seconds} seconds."
+            raise Problem("rate_limited", detail, retry_after=seconds)
+
+
+@contextmanager
+def password_guess(address: str, account: str) -> Iterator[None]:
+    """Counted first and given back if the block succeeds, so that guesses sent together are all counted."""
+    allowances = [WRONG_PASSWORDS.on(address), WRONG_PASSWORDS_FOR_ACCOUNT.on(address, account)]
+    spend(*allowances)
+    yield
+    for allowance in allowances:
+        Tally.objects.filter(key=allowance.key, count__gt=0).update(count=F("count") - 1)
+
+
+def clear_expired() -> None:
+    Tally.objects.filter(expires_at__lte=timezone.now()).delete()
