@@ -100,7 +100,8 @@ class RematchOffered:
 SeatEvent = (
     PlayerJoined | PlayerLeft | MoveMade | PlayerAway | PlayerReturned | PlayerResigned | RematchOffered
 )
-Event = GameCreated | GameStarted | GameFinished | GameCancelled | SeatEvent
+PlayerEvent = GameCreated | SeatEvent
+Event = PlayerEvent | GameStarted | GameFinished | GameCancelled
 
 
 @dataclass(frozen=True, slots=True)

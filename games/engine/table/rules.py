@@ -9,14 +9,20 @@ from games.engine.table.cards import RANKS, Rank
 MIN_SEATS = 2
 MAX_SEATS = 6
 
+Scoring = Literal["books", "face_value"]
+TurnPasses = Literal["to_asked", "left"]
+Ending = Literal["first_out", "all_books"]
+AskFor = Literal["rank", "card"]
+OpeningAsk = Literal["left", "anyone"]
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    scoring: Literal["books", "face_value"] = "books"
-    turn_passes: Literal["to_asked", "left"] = "to_asked"
-    ending: Literal["first_out", "all_books"] = "first_out"
-    ask_for: Literal["rank", "card"] = "rank"
-    opening_ask: Literal["left", "anyone"] = "left"
+    scoring: Scoring = "books"
+    turn_passes: TurnPasses = "to_asked"
+    ending: Ending = "first_out"
+    ask_for: AskFor = "rank"
+    opening_ask: OpeningAsk = "left"
 
     def points_for(self, rank: Rank) -> int:
         if self.scoring == "books":

@@ -1,0 +1,7718 @@
+openapi: 3.1.0
+info:
+  title: Go Fish API
+  version: 1.0.0
+  description: |
+    Go Fish for 2 to 6 players. Every move is an event, so a game can be followed live and replayed afterwards.
+
+    **Play a game on this page**
+
+    1. Run `POST /auth/guest`, copy the `token`, and paste it under **Authorize**.
+    2. Run `POST /games` with its example, which starts a game against a bot. Copy the `id`.
+    3. `GET /games/{id}` shows your hand. On your turn, `you.can_ask` lists the seats and ranks you may ask.
+    4. Send one of each to `POST /games/{id}/moves`. Repeat until `status` is `finished`.
+    5. `GET /games/{id}/replay` shows every card.
+
+    **Conventions**
+
+    - A response has all its fields, with `null` for what does not apply. Ids are opaque, and times are in UTC.
+    - A card is its rank, then its suit: `KH`, `TS`. Seats count from 0, and the next number is to the left.
+    - An error is an `application/problem+json` document. Branch on its `code`. A refused request changes nothing.
+    - Letter case and surrounding spaces do not matter in ranks, suits, options, usernames and join codes. `null`
+      means "not given". An unknown field or parameter is refused by name. A body may be 64 KiB.
+    - A list has `results` and the URL of the `next` page. A repeated filter matches any of its values.
+paths:
+  /api/v1/auth/guest:
+    post:
+      operationId: createGuest
+      description: The quickest way in. The token is the guest's only key, so keep
+        it.
+      summary: Become a guest
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
+            examples:
+              Example:
+                value:
+                  name: Ada
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    token: gf_an-example-token
+                    player:
+                      id: 5d41402abc4b2a76b971
+                      name: Ada
+                      kind: guest
+                      username: null
+                      email: null
+          description: The new guest.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/auth/register:
+    post:
+      operationId: register
+      description: 'Sent with a guest''s token, it upgrades that guest: the id, the
+        games and the old token all stay.'
+      summary: Become a member
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegisterRequest'
+            examples:
+              Example:
+                value:
+                  username: ada
+                  password: correct horse battery
+                  email: ada@example.com
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    token: gf_an-example-token
+                    player:
+                      id: 5d41402abc4b2a76b971
+                      name: Ada
+                      kind: member
+                      username: ada
+                      email: ada@example.com
+          description: The new member.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UsernameTaken:
+                  value:
+                    type: /docs#username_taken
+                    title: That username is taken
+                    status: 409
+                    code: username_taken
+                    detail: That username is taken.
+                    errors: []
+                  summary: username_taken
+          description: '- `username_taken`: That username is taken.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/auth/login:
+    post:
+      operationId: logIn
+      description: Other devices stay signed in.
+      summary: Sign in
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
+            examples:
+              Example:
+                value:
+                  username: ada
+                  password: correct horse battery
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    token: gf_an-example-token
+                    player:
+                      id: 5d41402abc4b2a76b971
+                      name: Ada
+                      kind: member
+                      username: ada
+                      email: ada@example.com
+          description: A token for this device.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                BadCredentials:
+                  value:
+                    type: /docs#bad_credentials
+                    title: The credentials are wrong
+                    status: 401
+                    code: bad_credentials
+                    detail: The credentials are wrong.
+                    errors: []
+                  summary: bad_credentials
+          description: |-
+            - `bad_credentials`: The credentials are wrong.
+            - `unauthenticated`: A valid token is needed.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/auth/logout:
+    post:
+      operationId: logOut
+      description: Ends this token, with its tickets and streams. A guest cannot sign
+        in again.
+      summary: Sign out
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LogoutRequest'
+            examples:
+              Example:
+                value:
+                  everywhere: false
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Ended.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/auth/password:
+    post:
+      operationId: changePassword
+      description: Ends every token but this one.
+      summary: Change your password
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+            examples:
+              Example:
+                value:
+                  old_password: correct horse battery
+                  new_password: a shoal of staples
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Changed.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                BadCredentials:
+                  value:
+                    type: /docs#bad_credentials
+                    title: The credentials are wrong
+                    status: 401
+                    code: bad_credentials
+                    detail: The credentials are wrong.
+                    errors: []
+                  summary: bad_credentials
+          description: |-
+            - `bad_credentials`: The credentials are wrong.
+            - `unauthenticated`: A valid token is needed.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                MembersOnly:
+                  value:
+                    type: /docs#members_only
+                    title: Only members can do that
+                    status: 403
+                    code: members_only
+                    detail: Only members can do that.
+                    errors: []
+                  summary: members_only
+          description: '- `members_only`: Only members can do that.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/auth/password-reset:
+    post:
+      operationId: requestPasswordReset
+      description: The answer is the same whether or not the address is known.
+      summary: Ask for a reset mail
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+            examples:
+              Example:
+                value:
+                  email: ada@example.com
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '202':
+          description: If a member has this address, a mail is on its way.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/auth/password-reset/confirm:
+    post:
+      operationId: confirmPasswordReset
+      description: Ends every token. A reset token works once, within an hour; otherwise
+        it is `invalid_request`.
+      summary: Set a new password
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetConfirmRequest'
+            examples:
+              Example:
+                value:
+                  token: 5d41402abc4b2a76b971.cz3k1p-6f1ed002ab5595859014
+                  new_password: a shoal of staples
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Set. Sign in with it.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/me:
+    get:
+      operationId: getMe
+      description: Also the way to find out whether a stored token is still good.
+      summary: Read your account
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+              examples:
+                Example:
+                  value:
+                    id: 5d41402abc4b2a76b971
+                    name: Ada
+                    kind: member
+                    username: ada
+                    email: ada@example.com
+          description: Your account.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+    patch:
+      operationId: updateMe
+      description: A new name shows in old games too.
+      summary: Change your name or email
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMeRequest'
+            examples:
+              Example:
+                value:
+                  name: Ada L.
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+              examples:
+                Example:
+                  value:
+                    id: 5d41402abc4b2a76b971
+                    name: Ada
+                    kind: member
+                    username: ada
+                    email: ada@example.com
+          description: Your account.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+    delete:
+      operationId: deleteMe
+      description: |-
+        Leaves your waiting games and resigns your running ones. Erases your name, username and email, and
+        the names you gave to games. The games stay replayable. It cannot be undone.
+      summary: Delete your account
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games:
+    get:
+      operationId: listGames
+      description: Newest first. `?status=waiting` gives the ones that can be joined.
+      summary: List public games
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 'The most results on a page. Default: `20`.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where a page starts. Follow `next` rather than set this.
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - cancelled
+            type: string
+            description: |-
+              * `waiting` - waiting
+              * `playing` - playing
+              * `finished` - finished
+              * `cancelled` - cancelled
+            x-spec-enum-id: c998bc4885d68e04
+        description: Only games with one of these.
+      - in: query
+        name: rated
+        schema:
+          type: array
+          items:
+            type: boolean
+        description: Only rated games, or only the others.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` from this route.
+      tags:
+      - lobby
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: waiting
+                      visibility: public
+                      code: null
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 0
+                        books: []
+                        score: 0
+                      dealer: null
+                      turn: null
+                      deadline: '2027-01-01T19:00:00Z'
+                      stock: null
+                      moves: 0
+                      seq: 2
+                      deck_hash: null
+                      you: null
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:00Z'
+                      started_at: null
+                      finished_at: null
+                    next: null
+          description: A page of games.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          description: It has not changed.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+    post:
+      operationId: createGame
+      description: |-
+        You are its host, in seat 0. If it has not started by its `deadline`, it is cancelled: after an
+        hour if public, a week if private.
+      summary: Create a game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            examples:
+              Example:
+                value:
+                  name: Friday night
+                  max_players: 2
+                  bots:
+                  - medium
+      security:
+      - token: []
+      responses:
+        '201':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+            Location:
+              schema:
+                type: string
+              description: The URL of what was made.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: playing
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    - seat: 1
+                      player:
+                        id: bot-medium-1
+                        name: Perch
+                        kind: bot
+                      bot: medium
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    dealer: 1
+                    turn: 0
+                    deadline: '2027-01-02T18:00:05Z'
+                    stock: 38
+                    moves: 0
+                    seq: 4
+                    deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                    you:
+                      seat: 0
+                      hand:
+                      - 2C
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      can_ask:
+                        number: 1
+                        targets:
+                        - 1
+                        ranks:
+                        - '2'
+                        - '4'
+                        - '7'
+                        - '8'
+                        - T
+                        - J
+                        - A
+                        cards: []
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:05Z'
+                    started_at: '2027-01-01T18:00:05Z'
+                    finished_at: null
+          description: The new game.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                MembersOnly:
+                  value:
+                    type: /docs#members_only
+                    title: Only members can do that
+                    status: 403
+                    code: members_only
+                    detail: Only members can do that.
+                    errors: []
+                  summary: members_only
+          description: '- `members_only`: Only members can do that.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooManyGames:
+                  value:
+                    type: /docs#too_many_games
+                    title: You have too many unfinished games
+                    status: 409
+                    code: too_many_games
+                    detail: You have too many unfinished games.
+                    errors: []
+                  summary: too_many_games
+          description: '- `too_many_games`: You have too many unfinished games.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/quick-match:
+    post:
+      operationId: quickMatch
+      description: |-
+        Seats you in a waiting quick game of that kind (your own, if there is one), or in a new one, with
+        turns of 60 s. Unless it is rated, medium bots fill it after 20 s.
+      summary: Find a game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+            examples:
+              Example:
+                value:
+                  players: 2
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: waiting
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 0
+                      books: []
+                      score: 0
+                    dealer: null
+                    turn: null
+                    deadline: '2027-01-01T19:00:00Z'
+                    stock: null
+                    moves: 0
+                    seq: 2
+                    deck_hash: null
+                    you:
+                      seat: 0
+                      hand: []
+                      can_ask: null
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:00Z'
+                    started_at: null
+                    finished_at: null
+          description: The game you are seated in.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                MembersOnly:
+                  value:
+                    type: /docs#members_only
+                    title: Only members can do that
+                    status: 403
+                    code: members_only
+                    detail: Only members can do that.
+                    errors: []
+                  summary: members_only
+          description: '- `members_only`: Only members can do that.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooManyGames:
+                  value:
+                    type: /docs#too_many_games
+                    title: You have too many unfinished games
+                    status: 409
+                    code: too_many_games
+                    detail: You have too many unfinished games.
+                    errors: []
+                  summary: too_many_games
+          description: '- `too_many_games`: You have too many unfinished games.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}:
+    get:
+      operationId: getGame
+      description: With a seated player's token, `you` holds the hand and what may
+        be asked.
+      summary: Read a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` from this route.
+      tags:
+      - lobby
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: playing
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    - seat: 1
+                      player:
+                        id: bot-medium-1
+                        name: Perch
+                        kind: bot
+                      bot: medium
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    dealer: 1
+                    turn: 0
+                    deadline: '2027-01-02T18:00:05Z'
+                    stock: 38
+                    moves: 0
+                    seq: 4
+                    deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                    you:
+                      seat: 0
+                      hand:
+                      - 2C
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      can_ask:
+                        number: 1
+                        targets:
+                        - 1
+                        ranks:
+                        - '2'
+                        - '4'
+                        - '7'
+                        - '8'
+                        - T
+                        - J
+                        - A
+                        cards: []
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:05Z'
+                    started_at: '2027-01-01T18:00:05Z'
+                    finished_at: null
+          description: The game, as you may see it.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          description: It has not changed.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/moves:
+    get:
+      operationId: listMoves
+      description: 'Oldest first. Cards that were hidden from you stay hidden here
+        after the end: see the replay.'
+      summary: List a game's moves
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 'The most results on a page. Default: `20`.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where a page starts. Follow `next` rather than set this.
+      tags:
+      - moves
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MovePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    next: null
+          description: A page of moves.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+    post:
+      operationId: makeMove
+      description: Pick from `you.can_ask`. Send its `number` too, and if the answer
+        is lost, send the move again.
+      summary: Ask for cards
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              Example:
+                value:
+                  target: 1
+                  rank: K
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+              examples:
+                Example:
+                  value:
+                    move:
+                      number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    game:
+                      id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: playing
+                      visibility: public
+                      code: K7QM2XWD
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 6
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: 0
+                      deadline: '2027-01-02T18:00:10Z'
+                      stock: 38
+                      moves: 1
+                      seq: 5
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you:
+                        seat: 0
+                        hand:
+                        - 2C
+                        - 2D
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        can_ask:
+                          number: 2
+                          targets:
+                          - 1
+                          ranks:
+                          - '2'
+                          - '4'
+                          - '7'
+                          - '8'
+                          - T
+                          - J
+                          - A
+                          cards: []
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:10Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: null
+          description: The move is made, and durable.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+              examples:
+                Example:
+                  value:
+                    move:
+                      number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    game:
+                      id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: playing
+                      visibility: public
+                      code: K7QM2XWD
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 6
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: 0
+                      deadline: '2027-01-02T18:00:10Z'
+                      stock: 38
+                      moves: 1
+                      seq: 5
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you:
+                        seat: 0
+                        hand:
+                        - 2C
+                        - 2D
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        can_ask:
+                          number: 2
+                          targets:
+                          - 1
+                          ranks:
+                          - '2'
+                          - '4'
+                          - '7'
+                          - '8'
+                          - T
+                          - J
+                          - A
+                          cards: []
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:10Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: null
+          description: Move `number` was already this very ask of yours.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: '- `not_seated`: You are not in this game.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                StaleMove:
+                  value:
+                    type: /docs#stale_move
+                    title: That is not the next move
+                    status: 409
+                    code: stale_move
+                    detail: That is not the next move.
+                    errors: []
+                  summary: stale_move
+          description: |-
+            - `stale_move`: That is not the next move.
+            - `not_started`: The game has not started.
+            - `game_over`: The game is over.
+            - `not_your_turn`: It is not your turn.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: |-
+            - `idempotency_mismatch`: That Idempotency-Key belongs to another request.
+            - `invalid_target`: You cannot ask that seat.
+            - `must_ask_left`: The first ask goes to your left.
+            - `suit_required`: This game's asks name a suit.
+            - `suit_not_allowed`: This game's asks name no suit.
+            - `rank_not_held`: You can only ask for a rank you hold.
+            - `card_held`: You cannot ask for a card you hold.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/resign:
+    post:
+      operationId: resign
+      description: |-
+        You can no longer win, and the server plays your cards. The game ends when only one seat has not
+        resigned, or when every person has.
+      summary: Resign
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - moves
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: finished
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: resigned
+                      cards: 8
+                      books: []
+                      score: 0
+                    - seat: 1
+                      player:
+                        id: bot-medium-1
+                        name: Perch
+                        kind: bot
+                      bot: medium
+                      state: present
+                      cards: 6
+                      books: []
+                      score: 0
+                    dealer: 1
+                    turn: null
+                    deadline: null
+                    stock: 38
+                    moves: 1
+                    seq: 7
+                    deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                    you:
+                      seat: 0
+                      hand:
+                      - 2C
+                      - 2D
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      can_ask: null
+                    result:
+                      reason: resigned
+                      winners:
+                      - 1
+                      scores:
+                      - 0
+                      - 0
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:15Z'
+                    started_at: '2027-01-01T18:00:05Z'
+                    finished_at: '2027-01-01T18:00:15Z'
+          description: The game, with your seat resigned.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: '- `not_seated`: You are not in this game.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotStarted:
+                  value:
+                    type: /docs#not_started
+                    title: The game has not started
+                    status: 409
+                    code: not_started
+                    detail: The game has not started.
+                    errors: []
+                  summary: not_started
+          description: |-
+            - `not_started`: The game has not started.
+            - `game_over`: The game is over.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/invites/{code}:
+    get:
+      operationId: getInvite
+      description: To look at a game before joining it.
+      summary: Look up a join code
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        description: A game's join code.
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` from this route.
+      tags:
+      - lobby
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: waiting
+                    visibility: public
+                    code: null
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 0
+                      books: []
+                      score: 0
+                    dealer: null
+                    turn: null
+                    deadline: '2027-01-01T19:00:00Z'
+                    stock: null
+                    moves: 0
+                    seq: 2
+                    deck_hash: null
+                    you: null
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:00Z'
+                    started_at: null
+                    finished_at: null
+          description: The game with this code.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          description: It has not changed.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/join:
+    post:
+      operationId: joinGame
+      description: |-
+        If you are seated already it changes nothing, except to accept an invitation or to come back from
+        `away`. The game starts when its last seat is taken.
+      summary: Join a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            examples:
+              Example:
+                value:
+                  code: K7QM2XWD
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: playing
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    - seat: 1
+                      player:
+                        id: bot-medium-1
+                        name: Perch
+                        kind: bot
+                      bot: medium
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    dealer: 1
+                    turn: 0
+                    deadline: '2027-01-02T18:00:05Z'
+                    stock: 38
+                    moves: 0
+                    seq: 4
+                    deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                    you:
+                      seat: 0
+                      hand:
+                      - 2C
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      can_ask:
+                        number: 1
+                        targets:
+                        - 1
+                        ranks:
+                        - '2'
+                        - '4'
+                        - '7'
+                        - '8'
+                        - T
+                        - J
+                        - A
+                        cards: []
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:05Z'
+                    started_at: '2027-01-01T18:00:05Z'
+                    finished_at: null
+          description: The game, with you in it.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                MembersOnly:
+                  value:
+                    type: /docs#members_only
+                    title: Only members can do that
+                    status: 403
+                    code: members_only
+                    detail: Only members can do that.
+                    errors: []
+                  summary: members_only
+          description: '- `members_only`: Only members can do that.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooManyGames:
+                  value:
+                    type: /docs#too_many_games
+                    title: You have too many unfinished games
+                    status: 409
+                    code: too_many_games
+                    detail: You have too many unfinished games.
+                    errors: []
+                  summary: too_many_games
+          description: |-
+            - `too_many_games`: You have too many unfinished games.
+            - `game_full`: The game is full.
+            - `already_started`: The game has already started.
+            - `game_over`: The game is over.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/bots:
+    post:
+      operationId: addBot
+      description: For the host. A bot sees only what a person in its seat would.
+      summary: Add a bot
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotRequest'
+            examples:
+              Example:
+                value:
+                  level: hard
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: playing
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    - seat: 1
+                      player:
+                        id: bot-medium-1
+                        name: Perch
+                        kind: bot
+                      bot: medium
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    dealer: 1
+                    turn: 0
+                    deadline: '2027-01-02T18:00:05Z'
+                    stock: 38
+                    moves: 0
+                    seq: 4
+                    deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                    you:
+                      seat: 0
+                      hand:
+                      - 2C
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      can_ask:
+                        number: 1
+                        targets:
+                        - 1
+                        ranks:
+                        - '2'
+                        - '4'
+                        - '7'
+                        - '8'
+                        - T
+                        - J
+                        - A
+                        cards: []
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:05Z'
+                    started_at: '2027-01-01T18:00:05Z'
+                    finished_at: null
+          description: The game, with the bot in it.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: |-
+            - `not_seated`: You are not in this game.
+            - `not_host`: Only the host can do that.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                GameFull:
+                  value:
+                    type: /docs#game_full
+                    title: The game is full
+                    status: 409
+                    code: game_full
+                    detail: The game is full.
+                    errors: []
+                  summary: game_full
+          description: |-
+            - `game_full`: The game is full.
+            - `already_started`: The game has already started.
+            - `game_over`: The game is over.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/players/{player_id}:
+    delete:
+      operationId: removePlayer
+      description: |-
+        Before the start. Anyone may leave, and the host may remove anyone. Seats close up. The host's role
+        passes to the next person, and with no person left the game is cancelled.
+      summary: Leave, or remove a player
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        description: The id of a player or bot.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '204':
+          description: They have left.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: |-
+            - `not_seated`: You are not in this game.
+            - `not_host`: Only the host can do that.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                AlreadyStarted:
+                  value:
+                    type: /docs#already_started
+                    title: The game has already started
+                    status: 409
+                    code: already_started
+                    detail: The game has already started.
+                    errors: []
+                  summary: already_started
+          description: |-
+            - `already_started`: The game has already started.
+            - `game_over`: The game is over.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/start:
+    post:
+      operationId: startGame
+      description: For the host, to start before the table is full. Anyone who is
+        still invited loses their seat.
+      summary: Start a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: playing
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    - seat: 1
+                      player:
+                        id: bot-medium-1
+                        name: Perch
+                        kind: bot
+                      bot: medium
+                      state: present
+                      cards: 7
+                      books: []
+                      score: 0
+                    dealer: 1
+                    turn: 0
+                    deadline: '2027-01-02T18:00:05Z'
+                    stock: 38
+                    moves: 0
+                    seq: 4
+                    deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                    you:
+                      seat: 0
+                      hand:
+                      - 2C
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      can_ask:
+                        number: 1
+                        targets:
+                        - 1
+                        ranks:
+                        - '2'
+                        - '4'
+                        - '7'
+                        - '8'
+                        - T
+                        - J
+                        - A
+                        cards: []
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:05Z'
+                    started_at: '2027-01-01T18:00:05Z'
+                    finished_at: null
+          description: The game, dealt.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: |-
+            - `not_seated`: You are not in this game.
+            - `not_host`: Only the host can do that.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotEnoughPlayers:
+                  value:
+                    type: /docs#not_enough_players
+                    title: The game needs more players
+                    status: 409
+                    code: not_enough_players
+                    detail: The game needs more players.
+                    errors: []
+                  summary: not_enough_players
+          description: |-
+            - `not_enough_players`: The game needs more players.
+            - `already_started`: The game has already started.
+            - `game_over`: The game is over.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      description: |-
+        The first call creates a game with the same settings, seats and bots, and invites the other people.
+        Their calls accept. It starts when all have, or when its host starts it without them.
+      summary: Offer or accept a rematch
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 0648a3c1f2e4d09b7c5a31e8
+                    name: Friday night
+                    status: waiting
+                    visibility: public
+                    code: K7QM2XWD
+                    host: 5d41402abc4b2a76b971
+                    max_players: 2
+                    turn_seconds: 86400
+                    bot_seconds: 1.0
+                    rated: false
+                    stacked: false
+                    rules:
+                      scoring: books
+                      turn_passes: to_asked
+                      ending: first_out
+                      ask_for: rank
+                      opening_ask: left
+                    seats:
+                    - seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      bot: null
+                      state: present
+                      cards: 0
+                      books: []
+                      score: 0
+                    dealer: null
+                    turn: null
+                    deadline: '2027-01-01T19:00:00Z'
+                    stock: null
+                    moves: 0
+                    seq: 2
+                    deck_hash: null
+                    you:
+                      seat: 0
+                      hand: []
+                      can_ask: null
+                    result: null
+                    rematch: null
+                    created_at: '2027-01-01T18:00:00Z'
+                    updated_at: '2027-01-01T18:00:00Z'
+                    started_at: null
+                    finished_at: null
+          description: The new game.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: '- `not_seated`: You are not in this game.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFinished:
+                  value:
+                    type: /docs#not_finished
+                    title: The game is not finished
+                    status: 409
+                    code: not_finished
+                    detail: The game is not finished.
+                    errors: []
+                  summary: not_finished
+          description: |-
+            - `not_finished`: The game is not finished.
+            - `too_many_games`: You have too many unfinished games.
+            - `game_full`: The game is full.
+            - `already_started`: The game has already started.
+            - `game_over`: The game is over.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/events:
+    get:
+      operationId: getEvents
+      description: |-
+        With `wait` it is a long poll: call it in a loop, with the last Game's `seq` as `after`. Cards that
+        were hidden from you stay hidden here after the end.
+      summary: Read a game's events
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483646
+          minimum: 0
+        description: 'The last `seq` you have. Default: `0`.'
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          maximum: 30
+          minimum: 0
+        description: 'Hold on for up to this many seconds, until there is an event.
+          Default: `0.0`.'
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    events:
+                    - seq: 5
+                      type: move_made
+                      at: '2027-01-01T18:00:10Z'
+                      seat: 0
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      deal: null
+                      move:
+                        number: 1
+                        seat: 0
+                        target: 1
+                        rank: '2'
+                        suit: null
+                        auto: false
+                        outcome: given
+                        steps:
+                        - kind: give
+                          seat: 0
+                          count: 1
+                          cards:
+                          - 2D
+                          points: 0
+                        next_turn: 0
+                      text: Ada asks Perch for Twos. Perch hands over 1 card.
+                    game:
+                      id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: playing
+                      visibility: public
+                      code: K7QM2XWD
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 6
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: 0
+                      deadline: '2027-01-02T18:00:10Z'
+                      stock: 38
+                      moves: 1
+                      seq: 5
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you:
+                        seat: 0
+                        hand:
+                        - 2C
+                        - 2D
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        can_ask:
+                          number: 2
+                          targets:
+                          - 1
+                          ranks:
+                          - '2'
+                          - '4'
+                          - '7'
+                          - '8'
+                          - T
+                          - J
+                          - A
+                          cards: []
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:10Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: null
+          description: The events, which may be none, and the game as it is now.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/stream:
+    get:
+      operationId: streamEvents
+      description: |-
+        A message's `id` is its Game's `seq`, so `EventSource` resumes by itself. A `ping` event comes
+        every 15 s. The stream ends 5 minutes after the game, when your token is ended, or when you are
+        removed from a private game. "Try it out" cannot show a stream: use `/events`.
+      summary: Stream a game's events
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483646
+          minimum: 0
+        description: 'The last `seq` you have. Default: `0`.'
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Instead of `Authorization`.
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: Used instead of `after`.
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |+
+                    id: 5
+                    data: {"events":[{"seq":5,"type":"move_made","at":"2027-01-01T18:00:10Z","seat":0,"player":{"id":"5d41402abc4b2a76b971","name":"Ada","kind":"member"},"deal":null,"move":{"number":1,"seat":0,"target":1,"rank":"2","suit":null,"auto":false,"outcome":"given","steps":[{"kind":"give","seat":0,"count":1,"cards":["2D"],"points":0}],"next_turn":0},"text":"Ada asks Perch for Twos. Perch hands over 1 card."}],"game":{"id":"0648a3c1f2e4d09b7c5a31e8","name":"Friday night","status":"playing","visibility":"public","code":"K7QM2XWD","host":"5d41402abc4b2a76b971","max_players":2,"turn_seconds":86400,"bot_seconds":1.0,"rated":false,"stacked":false,"rules":{"scoring":"books","turn_passes":"to_asked","ending":"first_out","ask_for":"rank","opening_ask":"left"},"seats":[{"seat":0,"player":{"id":"5d41402abc4b2a76b971","name":"Ada","kind":"member"},"bot":null,"state":"present","cards":8,"books":[],"score":0},{"seat":1,"player":{"id":"bot-medium-1","name":"Perch","kind":"bot"},"bot":"medium","state":"present","cards":6,"books":[],"score":0}],"dealer":1,"turn":0,"deadline":"2027-01-02T18:00:10Z","stock":38,"moves":1,"seq":5,"deck_hash":"0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b","you":{"seat":0,"hand":["2C","2D","4H","7C","8C","TH","JH","AC"],"can_ask":{"number":2,"targets":[1],"ranks":["2","4","7","8","T","J","A"],"cards":[]}},"result":null,"rematch":null,"created_at":"2027-01-01T18:00:00Z","updated_at":"2027-01-01T18:00:10Z","started_at":"2027-01-01T18:00:05Z","finished_at":null}}
+
+                    event: ping
+                    data: {}
+
+          description: Server-sent events. Each unnamed message is an Update.
+        '204':
+          description: The game ended over 5 minutes ago, and you have seen everything.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/ticket:
+    post:
+      operationId: createTicket
+      description: |-
+        `EventSource` sends no headers, and a token does not belong in a URL. A ticket reads this one
+        game's stream and nothing else, and ends with your token.
+      summary: Get a ticket for the stream
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              examples:
+                Example:
+                  value:
+                    ticket: an-example-ticket
+          description: For `stream?ticket=`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
+            another request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/me/games:
+    get:
+      operationId: listMyGames
+      description: Newest first, invitations included. With `If-None-Match` and `wait`,
+        one request watches all.
+      summary: List your games
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 'The most results on a page. Default: `20`.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where a page starts. Follow `next` rather than set this.
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - cancelled
+            type: string
+            description: |-
+              * `waiting` - waiting
+              * `playing` - playing
+              * `finished` - finished
+              * `cancelled` - cancelled
+            x-spec-enum-id: c998bc4885d68e04
+        description: Only games with one of these.
+      - in: query
+        name: my_turn
+        schema:
+          type: array
+          items:
+            type: boolean
+        description: Only the games that wait for your move, or only the rest.
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          maximum: 30
+          minimum: 0
+        description: 'With `If-None-Match`: hold on for up to this many seconds, until
+          the list changes. Default: `0.0`.'
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` from this route.
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: playing
+                      visibility: public
+                      code: K7QM2XWD
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 7
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 7
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: 0
+                      deadline: '2027-01-02T18:00:05Z'
+                      stock: 38
+                      moves: 0
+                      seq: 4
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you:
+                        seat: 0
+                        hand:
+                        - 2C
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        can_ask:
+                          number: 1
+                          targets:
+                          - 1
+                          ranks:
+                          - '2'
+                          - '4'
+                          - '7'
+                          - '8'
+                          - T
+                          - J
+                          - A
+                          cards: []
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:05Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: null
+                    next: null
+          description: A page of games.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          description: It has not changed.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/replay:
+    get:
+      operationId: getReplay
+      description: |-
+        For a finished game. Its `game` has no `you` and no `code`, so the file is safe to pass on. To see
+        that the deck was fixed from the start, check `deck` and `salt` against `deck_hash`.
+      summary: Replay a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: query
+        name: perspective
+        schema:
+          enum:
+          - all
+          - public
+          - '0'
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          type: string
+          x-spec-enum-id: be7b599bd4b06689
+          minLength: 1
+        description: |-
+          Every card, or the game as a spectator or one seat saw it then.
+
+          * `all` - all
+          * `public` - public
+          * `0` - 0
+          * `1` - 1
+          * `2` - 2
+          * `3` - 3
+          * `4` - 4
+          * `5` - 5 Default: `"all"`.
+      tags:
+      - replay
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                Example:
+                  value:
+                    format: 1
+                    game:
+                      id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: finished
+                      visibility: public
+                      code: null
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: resigned
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 6
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: null
+                      deadline: null
+                      stock: 38
+                      moves: 1
+                      seq: 7
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you: null
+                      result:
+                        reason: resigned
+                        winners:
+                        - 1
+                        scores:
+                        - 0
+                        - 0
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:15Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: '2027-01-01T18:00:15Z'
+                    deck:
+                    - 2C
+                    - 6S
+                    - JH
+                    - 3D
+                    - 8C
+                    - QS
+                    - 4H
+                    - 9D
+                    - AC
+                    - 5S
+                    - TH
+                    - 2D
+                    - 7C
+                    - JS
+                    - 3H
+                    - 8D
+                    - KC
+                    - 4S
+                    - 9H
+                    - AD
+                    - 6C
+                    - TS
+                    - 2H
+                    - 7D
+                    - QC
+                    - 3S
+                    - 8H
+                    - KD
+                    - 5C
+                    - 9S
+                    - AH
+                    - 6D
+                    - JC
+                    - 2S
+                    - 7H
+                    - QD
+                    - 4C
+                    - 8S
+                    - KH
+                    - 5D
+                    - TC
+                    - AS
+                    - 6H
+                    - JD
+                    - 3C
+                    - 7S
+                    - QH
+                    - 4D
+                    - 9C
+                    - KS
+                    - 5H
+                    - TD
+                    salt: 8c1d8c1d8c1d8c1d8c1d8c1d8c1d8c1d
+                    frames:
+                    - number: 0
+                      at: '2027-01-01T18:00:05Z'
+                      move: null
+                      steps:
+                      - kind: deal
+                        seat: 0
+                        count: 7
+                        cards:
+                        - 2C
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        points: 0
+                      - kind: deal
+                        seat: 1
+                        count: 7
+                        cards:
+                        - 2D
+                        - 3D
+                        - 5S
+                        - 6S
+                        - 9D
+                        - JS
+                        - QS
+                        points: 0
+                      text: Perch deals.
+                      turn: 0
+                      stock: 38
+                      seats:
+                      - seat: 0
+                        hand:
+                        - 2C
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        cards: 7
+                        books: []
+                        score: 0
+                      - seat: 1
+                        hand:
+                        - 2D
+                        - 3D
+                        - 5S
+                        - 6S
+                        - 9D
+                        - JS
+                        - QS
+                        cards: 7
+                        books: []
+                        score: 0
+                    - number: 1
+                      at: '2027-01-01T18:00:10Z'
+                      move:
+                        number: 1
+                        seat: 0
+                        target: 1
+                        rank: '2'
+                        suit: null
+                        auto: false
+                        outcome: given
+                        steps:
+                        - kind: give
+                          seat: 0
+                          count: 1
+                          cards:
+                          - 2D
+                          points: 0
+                        next_turn: 0
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      text: Ada asks Perch for Twos. Perch hands over 1 card.
+                      turn: 0
+                      stock: 38
+                      seats:
+                      - seat: 0
+                        hand:
+                        - 2C
+                        - 2D
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        hand:
+                        - 3D
+                        - 5S
+                        - 6S
+                        - 9D
+                        - JS
+                        - QS
+                        cards: 6
+                        books: []
+                        score: 0
+          description: The whole game.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFinished:
+                  value:
+                    type: /docs#not_finished
+                    title: The game is not finished
+                    status: 409
+                    code: not_finished
+                    detail: The game is not finished.
+                    errors: []
+                  summary: not_finished
+          description: '- `not_finished`: The game is not finished.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/replay/{number}:
+    get:
+      operationId: getFrame
+      description: For a finished game.
+      summary: Read one frame
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        description: 0 for the deal, or a move's number.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: query
+        name: perspective
+        schema:
+          enum:
+          - all
+          - public
+          - '0'
+          - '1'
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          type: string
+          x-spec-enum-id: be7b599bd4b06689
+          minLength: 1
+        description: |-
+          Every card, or the game as a spectator or one seat saw it then.
+
+          * `all` - all
+          * `public` - public
+          * `0` - 0
+          * `1` - 1
+          * `2` - 2
+          * `3` - 3
+          * `4` - 4
+          * `5` - 5 Default: `"all"`.
+      tags:
+      - replay
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Frame'
+              examples:
+                Example:
+                  value:
+                    number: 1
+                    at: '2027-01-01T18:00:10Z'
+                    move:
+                      number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    steps:
+                    - kind: give
+                      seat: 0
+                      count: 1
+                      cards:
+                      - 2D
+                      points: 0
+                    text: Ada asks Perch for Twos. Perch hands over 1 card.
+                    turn: 0
+                    stock: 38
+                    seats:
+                    - seat: 0
+                      hand:
+                      - 2C
+                      - 2D
+                      - 4H
+                      - 7C
+                      - 8C
+                      - TH
+                      - JH
+                      - AC
+                      cards: 8
+                      books: []
+                      score: 0
+                    - seat: 1
+                      hand:
+                      - 3D
+                      - 5S
+                      - 6S
+                      - 9D
+                      - JS
+                      - QS
+                      cards: 6
+                      books: []
+                      score: 0
+          description: The table after that move.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFinished:
+                  value:
+                    type: /docs#not_finished
+                    title: The game is not finished
+                    status: 409
+                    code: not_finished
+                    detail: The game is not finished.
+                    errors: []
+                  summary: not_finished
+          description: '- `not_finished`: The game is not finished.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/games/{id}/analysis:
+    get:
+      operationId: getAnalysis
+      description: 'For a finished game: how likely each ask was to be given, from
+        what the asker could know.'
+      summary: Analyse a game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      tags:
+      - replay
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              examples:
+                Example:
+                  value:
+                    moves:
+                    - number: 1
+                      seat: 0
+                      chance: 0.398
+                      likeliest:
+                        target: 1
+                        rank: '2'
+                        suit: null
+                        chance: 0.398
+                    seats:
+                    - seat: 0
+                      asks: 1
+                      hits: 1
+                      expected_hits: 0.398
+                    - seat: 1
+                      asks: 0
+                      hits: 0
+                      expected_hits: 0.0
+          description: The odds of every ask.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFinished:
+                  value:
+                    type: /docs#not_finished
+                    title: The game is not finished
+                    status: 409
+                    code: not_finished
+                    detail: The game is not finished.
+                    errors: []
+                  summary: not_finished
+          description: '- `not_finished`: The game is not finished.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/players/{id}:
+    get:
+      operationId: getPlayer
+      description: Bots have profiles too.
+      summary: Read a profile
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                Example:
+                  value:
+                    id: 5d41402abc4b2a76b971
+                    name: Ada
+                    kind: member
+                    stats:
+                      games: 12
+                      wins: 7
+                      books: 41
+                      rating: 1284
+          description: The player.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/players/{id}/games:
+    get:
+      operationId: listPlayerGames
+      description: The public ones, newest first.
+      summary: List a player's games
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 'The most results on a page. Default: `20`.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where a page starts. Follow `next` rather than set this.
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - cancelled
+            type: string
+            description: |-
+              * `waiting` - waiting
+              * `playing` - playing
+              * `finished` - finished
+              * `cancelled` - cancelled
+            x-spec-enum-id: c998bc4885d68e04
+        description: Only games with one of these.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` from this route.
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: waiting
+                      visibility: public
+                      code: null
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 0
+                        books: []
+                        score: 0
+                      dealer: null
+                      turn: null
+                      deadline: '2027-01-01T19:00:00Z'
+                      stock: null
+                      moves: 0
+                      seq: 2
+                      deck_hash: null
+                      you: null
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:00Z'
+                      started_at: null
+                      finished_at: null
+                    next: null
+          description: A page of games.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back in `If-None-Match`.
+          description: It has not changed.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      description: Best first. Two players move each other's rating in three games
+        a day at most, by UTC.
+      summary: Read the leaderboard
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 'The most results on a page. Default: `20`.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where a page starts. Follow `next` rather than set this.
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - position: 1
+                      player:
+                        id: 5d41402abc4b2a76b971
+                        name: Ada
+                        kind: member
+                      rating: 1284
+                      games: 5
+                    next: null
+          description: A page of standings.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+components:
+  schemas:
+    Analysis:
+      description: 'It shows luck, and grades no move: passing over a sure ask is
+        often good play.'
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveAnalysis'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatAnalysis'
+      required:
+      - moves
+      - seats
+    BotRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        level:
+          enum:
+          - easy
+          - medium
+          - hard
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard Default: `"medium"`.
+          x-spec-enum-id: 1deaa3ca86b25d49
+      additionalProperties: false
+    CanAsk:
+      description: 'Any of `targets` may be asked for any of `ranks`, or under `ask_for:
+        card` for any of `cards`.'
+      type: object
+      properties:
+        number:
+          description: Send it with the move, and a retry is safe.
+          type: integer
+        targets:
+          type: array
+          items:
+            type: integer
+        ranks:
+          type: array
+          items:
+            type: string
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - number
+      - targets
+      - ranks
+      - cards
+    Event:
+      description: One entry in a game's log.
+      type: object
+      properties:
+        seq:
+          description: From 1, without gaps.
+          type: integer
+        type:
+          description: '`game_created`, `player_joined`, `player_left`, `game_started`,
+            `move_made`, `player_away`, `player_returned`, `player_resigned`, `game_finished`,
+            `game_cancelled` or `rematch_offered`. More may be added.'
+          type: string
+        at:
+          type: string
+        seat:
+          description: 'As numbered then: seats close up in the lobby.'
+          type:
+          - integer
+          - 'null'
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        deal:
+          description: In `game_started`.
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Step'
+        move:
+          description: In `move_made`.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        text:
+          description: 'In English, the same for everyone. It holds names: show it
+            as text, not HTML.'
+          type: string
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - player
+      - deal
+      - move
+      - text
+    Fault:
+      description: One field or parameter at fault.
+      type: object
+      properties:
+        pointer:
+          description: A JSON Pointer into the body, or `/` and a parameter's name.
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - pointer
+      - code
+      - detail
+    Frame:
+      description: The table after the deal (frame 0) or after a move.
+      type: object
+      properties:
+        number:
+          type: integer
+        at:
+          type: string
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        steps:
+          description: The deal in frame 0, and the move's steps after that.
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        text:
+          description: 'In English, the same for everyone. It holds names: show it
+            as text, not HTML.'
+          type: string
+        turn:
+          type:
+          - integer
+          - 'null'
+        stock:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/FrameSeat'
+      required:
+      - number
+      - at
+      - move
+      - steps
+      - text
+      - turn
+      - stock
+      - seats
+    FrameSeat:
+      description: A seat in a replay.
+      type: object
+      properties:
+        seat:
+          type: integer
+        hand:
+          description: Null where the perspective hides it.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        cards:
+          type: integer
+        books:
+          description: Ranks, in the order laid.
+          type: array
+          items:
+            type: string
+        score:
+          type: integer
+      required:
+      - seat
+      - hand
+      - cards
+      - books
+      - score
+    Game:
+      description: A game, as the caller may see it.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        status:
+          enum:
+          - cancelled
+          - finished
+          - playing
+          - waiting
+          type: string
+        visibility:
+          enum:
+          - private
+          - public
+          type: string
+        code:
+          description: The join code. Null unless you are seated.
+          type:
+          - string
+          - 'null'
+        host:
+          description: A player's id.
+          type: string
+        max_players:
+          type: integer
+        turn_seconds:
+          type: integer
+        bot_seconds:
+          type: number
+        rated:
+          type: boolean
+        stacked:
+          description: Its host chose the deck.
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        dealer:
+          type:
+          - integer
+          - 'null'
+        turn:
+          type:
+          - integer
+          - 'null'
+        deadline:
+          description: When the server makes the next move, or cancels a game that
+            is still waiting.
+          type:
+          - string
+          - 'null'
+        stock:
+          description: How many cards are left to draw.
+          type:
+          - integer
+          - 'null'
+        moves:
+          description: How many have been made.
+          type: integer
+        seq:
+          description: The last event that this includes. Of two Games, the higher
+            is the newer.
+          type: integer
+        deck_hash:
+          description: Hex SHA-256 of `<salt>:<the 52 cards, joined by commas>`.
+          type:
+          - string
+          - 'null'
+        you:
+          description: Null unless you are seated.
+          anyOf:
+          - $ref: '#/components/schemas/You'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        rematch:
+          description: The id of this game's rematch.
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+        updated_at:
+          type: string
+        started_at:
+          type:
+          - string
+          - 'null'
+        finished_at:
+          type:
+          - string
+          - 'null'
+      required:
+      - id
+      - name
+      - status
+      - visibility
+      - code
+      - host
+      - max_players
+      - turn_seconds
+      - bot_seconds
+      - rated
+      - stacked
+      - rules
+      - seats
+      - dealer
+      - turn
+      - deadline
+      - stock
+      - moves
+      - seq
+      - deck_hash
+      - you
+      - result
+      - rematch
+      - created_at
+      - updated_at
+      - started_at
+      - finished_at
+    GamePage:
+      description: Games, newest first.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          description: The URL of the next page, or null on the last.
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    GameRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        name:
+          type: string
+          maxLength: 40
+          minLength: 1
+        visibility:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          description: |-
+            A private game is in no list, and needs its code. Public unless it has a `deck`.
+
+            * `public` - public
+            * `private` - private
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        max_players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: 'The game starts by itself when this many are seated. Default:
+            `6`.'
+        bots:
+          type: array
+          items:
+            enum:
+            - easy
+            - medium
+            - hard
+            type: string
+            description: |-
+              * `easy` - easy
+              * `medium` - medium
+              * `hard` - hard
+            x-spec-enum-id: 1deaa3ca86b25d49
+          description: Levels, seated after the host.
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 1
+          description: 'When it runs out the server makes that move. After two in
+            a row the seat is `away`. Default: `86400`.'
+        bot_seconds:
+          type: number
+          format: double
+          maximum: 10
+          minimum: 0
+          description: 'A bot''s pause. Default: `1.0`.'
+        rated:
+          type: boolean
+          description: 'Members only, no bots, public, turns of 30 s or more. Default:
+            `false`.'
+        deck:
+          type: array
+          items:
+            type: string
+          description: 52 cards, top first, for tutorials and tests. The game is private.
+            The last seat deals.
+      additionalProperties: false
+    GuestRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        name:
+          type: string
+          description: Shown to other players. Made up if left out.
+          maxLength: 40
+          minLength: 1
+      additionalProperties: false
+    JoinRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        code:
+          type: string
+          description: Needed for a private game.
+          maxLength: 64
+      additionalProperties: false
+    LikeliestAsk:
+      description: The ask that had the best chance.
+      type: object
+      properties:
+        target:
+          type: integer
+        rank:
+          type: string
+        suit:
+          type:
+          - string
+          - 'null'
+        chance:
+          description: Of being given, from what the asker could know. 1 only when
+            it was certain.
+          type: number
+      required:
+      - target
+      - rank
+      - suit
+      - chance
+    LoginRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        username:
+          type: string
+          maxLength: 254
+        password:
+          type: string
+          maxLength: 1024
+          minLength: 1
+      required:
+      - password
+      - username
+      additionalProperties: false
+    LogoutRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        everywhere:
+          type: boolean
+          description: 'End the tokens of every device. Default: `false`.'
+      additionalProperties: false
+    Me:
+      description: A player, with what only they may see.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          description: As its owner typed it. Show it as text, never as HTML.
+          type: string
+        kind:
+          enum:
+          - bot
+          - deleted
+          - guest
+          - member
+          type: string
+        username:
+          type:
+          - string
+          - 'null'
+        email:
+          type:
+          - string
+          - 'null'
+      required:
+      - id
+      - name
+      - kind
+      - username
+      - email
+    Move:
+      description: An ask, and all that followed from it.
+      type: object
+      properties:
+        number:
+          type: integer
+        seat:
+          type: integer
+        target:
+          type: integer
+        rank:
+          type: string
+        suit:
+          type:
+          - string
+          - 'null'
+        auto:
+          description: The server made it for a person.
+          type: boolean
+        outcome:
+          enum:
+          - given
+          - go_fish
+          - lucky_draw
+          type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        next_turn:
+          description: Null after the last move.
+          type:
+          - integer
+          - 'null'
+      required:
+      - number
+      - seat
+      - target
+      - rank
+      - suit
+      - auto
+      - outcome
+      - steps
+      - next_turn
+    MoveAnalysis:
+      description: The odds of one ask.
+      type: object
+      properties:
+        number:
+          type: integer
+        seat:
+          type: integer
+        chance:
+          description: Of being given, from what the asker could know. 1 only when
+            it was certain.
+          type: number
+        likeliest:
+          $ref: '#/components/schemas/LikeliestAsk'
+      required:
+      - number
+      - seat
+      - chance
+      - likeliest
+    MovePage:
+      description: Moves, oldest first.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        next:
+          description: The URL of the next page, or null on the last.
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    MoveRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        target:
+          type: integer
+          description: The seat to ask.
+        rank:
+          type: string
+          description: '`2` to `9`, `T`, `J`, `Q`, `K` or `A`. `10` and `kings` are
+            understood too.'
+        suit:
+          type: string
+          description: '`C`, `D`, `H` or `S`, under `ask_for: card` only.'
+        number:
+          type: integer
+          description: From `can_ask`. It makes a retry safe.
+      required:
+      - rank
+      - target
+      additionalProperties: false
+    MoveResult:
+      description: A move, and the game as it is now.
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - move
+      - game
+    PasswordChangeRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        old_password:
+          type: string
+          maxLength: 1024
+          minLength: 1
+        new_password:
+          type: string
+          maxLength: 1024
+          minLength: 8
+      required:
+      - new_password
+      - old_password
+      additionalProperties: false
+    PasswordResetConfirmRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        token:
+          type: string
+          description: From the reset mail.
+          maxLength: 200
+        new_password:
+          type: string
+          maxLength: 1024
+          minLength: 8
+      required:
+      - new_password
+      - token
+      additionalProperties: false
+    PasswordResetRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        email:
+          type: string
+          format: email
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
+    PatchedMeRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        name:
+          type: string
+          maxLength: 40
+          minLength: 1
+        email:
+          description: An empty string removes it.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      additionalProperties: false
+    Player:
+      description: A person or a bot.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          description: As its owner typed it. Show it as text, never as HTML.
+          type: string
+        kind:
+          enum:
+          - bot
+          - deleted
+          - guest
+          - member
+          type: string
+      required:
+      - id
+      - name
+      - kind
+    ProblemDocument:
+      description: An error, as RFC 9457 lays down.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: What to branch on. New codes may be added.
+          type: string
+        detail:
+          description: The cause, in words fit to show.
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - errors
+    Profile:
+      description: A player, with their record.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          description: As its owner typed it. Show it as text, never as HTML.
+          type: string
+        kind:
+          enum:
+          - bot
+          - deleted
+          - guest
+          - member
+          type: string
+        stats:
+          $ref: '#/components/schemas/Stats'
+      required:
+      - id
+      - name
+      - kind
+      - stats
+    QuickMatchRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: 'The size of the table. Default: `2`.'
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        rated:
+          type: boolean
+          description: 'Members only, and no bots fill in. Default: `false`.'
+      additionalProperties: false
+    RegisterRequest:
+      type: object
+      description: |-
+        Refuses an unknown field by name, and reads `null` as "not given".
+
+        One instance serves every request, since building the fields costs more than running them.
+      properties:
+        username:
+          type: string
+          description: For signing in. Letter case does not matter.
+          maxLength: 40
+          minLength: 1
+        password:
+          type: string
+          maxLength: 1024
+          minLength: 8
+        name:
+          type: string
+          description: Shown to other players. If left out, a guest's name or the
+            username.
+          maxLength: 40
+          minLength: 1
+        email:
+          description: Only for resetting the password.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      required:
+      - password
+      - username
+      additionalProperties: false
+    Replay:
+      description: A whole game. Saved to a file, it is all that `gofish replay FILE`
+        needs.
+      type: object
+      properties:
+        format:
+          type: integer
+        game:
+          $ref: '#/components/schemas/Game'
+        deck:
+          description: Top card first. Null unless the perspective is `all`.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        salt:
+          type:
+          - string
+          - 'null'
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+      required:
+      - format
+      - game
+      - deck
+      - salt
+      - frames
+    Result:
+      description: How a game ended.
+      type: object
+      properties:
+        reason:
+          description: '`hand_empty`, `stock_empty`, `all_books`, `stalemate` or `resigned`.
+            More may be added.'
+          type: string
+        winners:
+          description: Seats. Ties are common.
+          type: array
+          items:
+            type: integer
+        scores:
+          description: By seat.
+          type: array
+          items:
+            type: integer
+      required:
+      - reason
+      - winners
+      - scores
+    Rules:
+      description: The options a game is played under.
+      type: object
+      properties:
+        scoring:
+          description: '`books`: 1 point a book. `face_value`: 2 to 10, J 11, Q 12,
+            K 13, A 15.'
+          enum:
+          - books
+          - face_value
+          type: string
+        turn_passes:
+          description: A lost turn goes `to_asked`, who said "Go fish", or to the
+            asker's `left`.
+          enum:
+          - left
+          - to_asked
+          type: string
+        ending:
+          description: '`first_out`: when a hand or the stock is empty. `all_books`:
+            when all 13 books are down.'
+          enum:
+          - all_books
+          - first_out
+          type: string
+        ask_for:
+          description: An ask names a `rank`, or one `card`.
+          enum:
+          - card
+          - rank
+          type: string
+        opening_ask:
+          description: The game's first ask goes to the asker's `left`, or to `anyone`.
+          enum:
+          - anyone
+          - left
+          type: string
+      required:
+      - scoring
+      - turn_passes
+      - ending
+      - ask_for
+      - opening_ask
+    RulesRequest:
+      type: object
+      description: Any of the options. Those left out keep their defaults.
+      properties:
+        scoring:
+          enum:
+          - books
+          - face_value
+          type: string
+          x-spec-enum-id: 5bc969ecf276a5c0
+          description: |-
+            `books`: 1 point a book. `face_value`: 2 to 10, J 11, Q 12, K 13, A 15.
+
+            * `books` - books
+            * `face_value` - face_value Default: `"books"`.
+        turn_passes:
+          enum:
+          - to_asked
+          - left
+          type: string
+          x-spec-enum-id: c02e1dbd5b2f2ccf
+          description: |-
+            A lost turn goes `to_asked`, who said "Go fish", or to the asker's `left`.
+
+            * `to_asked` - to_asked
+            * `left` - left Default: `"to_asked"`.
+        ending:
+          enum:
+          - first_out
+          - all_books
+          type: string
+          x-spec-enum-id: 1a4057ad0a489329
+          description: |-
+            `first_out`: when a hand or the stock is empty. `all_books`: when all 13 books are down.
+
+            * `first_out` - first_out
+            * `all_books` - all_books Default: `"first_out"`.
+        ask_for:
+          enum:
+          - rank
+          - card
+          type: string
+          x-spec-enum-id: 47c2981c4cce15b0
+          description: |-
+            An ask names a `rank`, or one `card`.
+
+            * `rank` - rank
+            * `card` - card Default: `"rank"`.
+        opening_ask:
+          enum:
+          - left
+          - anyone
+          type: string
+          x-spec-enum-id: 6ff8ba9e34b29086
+          description: |-
+            The game's first ask goes to the asker's `left`, or to `anyone`.
+
+            * `left` - left
+            * `anyone` - anyone Default: `"left"`.
+      additionalProperties: false
+    Seat:
+      description: A place at the table, as everyone sees it.
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        bot:
+          enum:
+          - easy
+          - hard
+          - medium
+          - null
+          type:
+          - string
+          - 'null'
+        state:
+          enum:
+          - away
+          - invited
+          - present
+          - resigned
+          type: string
+        cards:
+          description: How many are in the hand.
+          type: integer
+        books:
+          description: Ranks, in the order laid.
+          type: array
+          items:
+            type: string
+        score:
+          type: integer
+      required:
+      - seat
+      - player
+      - bot
+      - state
+      - cards
+      - books
+      - score
+    SeatAnalysis:
+      description: A seat with more `hits` than `expected_hits` was lucky.
+      type: object
+      properties:
+        seat:
+          type: integer
+        asks:
+          type: integer
+        hits:
+          type: integer
+        expected_hits:
+          type: number
+      required:
+      - seat
+      - asks
+      - hits
+      - expected_hits
+    Session:
+      description: A signed-in device.
+      type: object
+      properties:
+        token:
+          description: 'For `Authorization: Bearer`. It is shown once, and lasts a
+            year when idle.'
+          type: string
+        player:
+          $ref: '#/components/schemas/Me'
+      required:
+      - token
+      - player
+    Standing:
+      description: A place on the leaderboard.
+      type: object
+      properties:
+        position:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        rating:
+          type: integer
+        games:
+          description: The games that have moved this rating.
+          type: integer
+      required:
+      - position
+      - player
+      - rating
+      - games
+    StandingPage:
+      description: Standings, best first.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          description: The URL of the next page, or null on the last.
+          type:
+          - string
+          - 'null'
+      required:
+      - results
+      - next
+    Stats:
+      description: Over finished games that were not stacked.
+      type: object
+      properties:
+        games:
+          type: integer
+        wins:
+          description: A tie is a win.
+          type: integer
+        books:
+          type: integer
+        rating:
+          description: Null before a rated game. A newcomer starts from 1000.
+          type:
+          - integer
+          - 'null'
+      required:
+      - games
+      - wins
+      - books
+      - rating
+    Step:
+      description: Cards moving. A move's steps, in order, are all it takes to animate
+        it.
+      type: object
+      properties:
+        kind:
+          enum:
+          - book
+          - deal
+          - draw
+          - give
+          - refill
+          type: string
+        seat:
+          description: Who gets or lays the cards.
+          type: integer
+        count:
+          type: integer
+        cards:
+          description: Null where you may not see them.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        points:
+          description: What a book scores.
+          type: integer
+      required:
+      - kind
+      - seat
+      - count
+      - cards
+      - points
+    Ticket:
+      description: Stands in for your token on one game's stream.
+      type: object
+      properties:
+        ticket:
+          type: string
+      required:
+      - ticket
+    Update:
+      description: The events after some `seq`, and the Game they lead to.
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - events
+      - game
+    You:
+      description: What only the caller sees.
+      type: object
+      properties:
+        seat:
+          type: integer
+        hand:
+          type: array
+          items:
+            type: string
+        can_ask:
+          description: Null unless it is your turn.
+          anyOf:
+          - $ref: '#/components/schemas/CanAsk'
+          - type: 'null'
+      required:
+      - seat
+      - hand
+      - can_ask
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /auth/guest` or a sign-in.

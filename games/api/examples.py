@@ -1,0 +1,54 @@
+"""The examples in the OpenAPI document. They come from a short real game, so they are always true to it."""
+
+from datetime import UTC, datetime, timedelta
+
+from accounts.api.shapes import EXAMPLE_GUEST, Player
+from games.api import presenters, shapes
+from games.engine.match import commands
+from games.engine.match.decide import create, decide
+from games.engine.match.decision import Decision
+from games.engine.match.setup import LAST_SEAT_DEALS, Settings, Shuffle
+from games.engine.table.cards import DECK
+from games.engine.table.state import Ask
+from games.selectors.logs import moves_in
+from games.selectors.names import Names
+from games.store import Log
+from gofish_api.http.shapes import encode
+
+_ADA = Player(EXAMPLE_GUEST.id, EXAMPLE_GUEST.name, "member")
+_ID = "0648a3c1f2e4d09b7c5a31e8"
+_NAMES = Names({_ADA.id: _ADA}, {_ID: "Friday night"})
+_DECK = tuple(DECK[place * 19 % len(DECK)] for place in range(len(DECK)))
+
+
+def _then(before: Decision, command: commands.Command) -> Decision:
+    after = decide(before.match, command, before.now + timedelta(seconds=5))
+    return Decision(after.match, after.now, *before.records, *after.records)
+
+
+_shuffle = Shuffle(_DECK, "8c1d" * 8, LAST_SEAT_DEALS)
+_created = create(
+    commands.Create(_ID, _ADA.id, True, Settings(max_players=2), "K7QM2XWD", _shuffle),
+    datetime(2027, 1, 1, 18, tzinfo=UTC),
+)
+_dealt = _then(_created, commands.AddBot(_ADA.id, "medium"))
+_moved = _then(_dealt, commands.MakeMove(_ADA.id, Ask(1, _DECK[0][0])))
+_ended = _then(_moved, commands.Resign(_ADA.id))
+_log = Log(_ended.records, _ended.match)
+_move = presenters.move(moves_in(_log)[0].move, 0)
+
+WAITING = presenters.game(_created.match, _NAMES, 0)
+INVITING = presenters.public_game(_created.match, _NAMES)
+PLAYING = presenters.game(_dealt.match, _NAMES, 0)
+FINISHED = presenters.game(_ended.match, _NAMES, 0)
+PUBLIC_GAMES = shapes.GamePage([INVITING], None)
+MY_GAMES = shapes.GamePage([PLAYING], None)
+MOVE_RESULT = shapes.MoveResult(_move, presenters.game(_moved.match, _NAMES, 0))
+MOVES = shapes.MovePage([_move], None)
+UPDATE = presenters.Updates(Log(_moved.records[-1:], _moved.match), _NAMES).for_eyes(0)
+STREAM = f"id: {UPDATE.game.seq}\ndata: {encode(UPDATE).decode()}\n\nevent: ping\ndata: {{}}\n\n"
+TICKET = shapes.Ticket("an-example-ticket")
+REPLAY = presenters.replay(_log, _NAMES, "all")
+ANALYSIS = presenters.analysis(_log)
+PROFILE = shapes.Profile(_ADA.id, _ADA.name, _ADA.kind, shapes.Stats(games=12, wins=7, books=41, rating=1284))
+LEADERBOARD = shapes.StandingPage([shapes.Standing(1, _ADA, 1284, 5)], None)

@@ -1,0 +1,70 @@
+"""Query parameters."""
+
+from typing import Any, get_args
+
+from rest_framework import serializers
+
+from games.api.spellings import CodeField
+from games.engine.match.state import Status
+from games.engine.table.rules import MAX_SEATS
+from gofish_api.http.inputs import Choice, Input, Number
+from gofish_api.http.paging import Cursor, PageQuery
+
+MAX_WAIT_SECONDS = 30
+MAX_SEQ = 2**31 - 2
+
+
+def _wait(help_text: str) -> Number:
+    return Number(min_value=0, max_value=MAX_WAIT_SECONDS, default=0, help_text=help_text)
+
+
+def _any_of(child: "serializers.Field[Any, Any, Any, Any]", help_text: str) -> serializers.ListField:
+    return serializers.ListField(child=child, required=False, help_text=help_text)
+
+
+class GameQuery(Input):
+    code = CodeField("The join code, which opens a private game to someone who is not seated.")
+
+
+class GamesQuery(PageQuery):
+    cursor = Cursor(r"([0-9a-f]{1,32})")
+    status = _any_of(Choice(get_args(Status)), "Only games with one of these.")
+
+
+class PublicGamesQuery(GamesQuery):
+    rated = _any_of(serializers.BooleanField(), "Only rated games, or only the others.")
+
+
+class MyGamesQuery(GamesQuery):
+    my_turn = _any_of(serializers.BooleanField(), "Only the games that wait for your move, or only the rest.")
+    wait = _wait("With `If-None-Match`: hold on for up to this many seconds, until the list changes.")
+
+
+class MovesQuery(GameQuery, PageQuery):
+    cursor = Cursor(r"(\d{1,9})")
+
+
+class LeaderboardQuery(PageQuery):
+    cursor = Cursor(r"(\d{1,9}) (-?\d{1,9}) ([0-9a-f]{1,32})")
+
+
+class FeedQuery(GameQuery):
+    after = serializers.IntegerField(
+        min_value=0, max_value=MAX_SEQ, default=0, help_text="The last `seq` you have."
+    )
+
+
+class EventsQuery(FeedQuery):
+    wait = _wait("Hold on for up to this many seconds, until there is an event.")
+
+
+class StreamQuery(FeedQuery):
+    ticket = serializers.CharField(required=False, max_length=200, help_text="Instead of `Authorization`.")
+
+
+class ReplayQuery(GameQuery):
+    perspective = Choice(
+        ["all", "public", *map(str, range(MAX_SEATS))],
+        default="all",
+        help_text="Every card, or the game as a spectator or one seat saw it then.",
+    )

@@ -1,0 +1,284 @@
+"""Response bodies. A field is never renamed or removed."""
+
+from datetime import datetime
+from typing import Annotated
+
+from accounts.api.shapes import Player
+from games.engine.match.setup import Visibility
+from games.engine.match.state import Level, SeatState, Status
+from games.engine.table import rules
+from games.engine.table.state import Outcome, StepKind
+from gofish_api.http.paging import NextPage
+from gofish_api.http.shapes import Shape, doc
+
+Cards = tuple[str, ...]
+Books = Annotated[tuple[str, ...], doc("Ranks, in the order laid.")]
+Text = Annotated[str, doc("In English, the same for everyone. It holds names: show it as text, not HTML.")]
+Chance = Annotated[float, doc("Of being given, from what the asker could know. 1 only when it was certain.")]
+
+RULE_HELP = {
+    "scoring": "`books`: 1 point a book. `face_value`: 2 to 10, J 11, Q 12, K 13, A 15.",
+    "turn_passes": 'A lost turn goes `to_asked`, who said "Go fish", or to the asker\'s `left`.',
+    "ending": "`first_out`: when a hand or the stock is empty. `all_books`: when all 13 books are down.",
+    "ask_for": "An ask names a `rank`, or one `card`.",
+    "opening_ask": "The game's first ask goes to the asker's `left`, or to `anyone`.",
+}
+
+
+class Rules(Shape, frozen=True):
+    """The options a game is played under."""
+
+    scoring: Annotated[rules.Scoring, doc(RULE_HELP["scoring"])]
+    turn_passes: Annotated[rules.TurnPasses, doc(RULE_HELP["turn_passes"])]
+    ending: Annotated[rules.Ending, doc(RULE_HELP["ending"])]
+    ask_for: Annotated[rules.AskFor, doc(RULE_HELP["ask_for"])]
+    opening_ask: Annotated[rules.OpeningAsk, doc(RULE_HELP["opening_ask"])]
+
+
+class Seat(Shape, frozen=True):
+    """A place at the table, as everyone sees it."""
+
+    seat: int
+    player: Player
+    bot: Level | None
+    state: SeatState
+    cards: Annotated[int, doc("How many are in the hand.")]
+    books: Books
+    score: int
+
+
+class CanAsk(Shape, frozen=True):
+    """Any of `targets` may be asked for any of `ranks`, or under `ask_for: card` for any of `cards`."""
+
+    number: Annotated[int, doc("Send it with the move, and a retry is safe.")]
+    targets: tuple[int, ...]
+    ranks: tuple[str, ...]
+    cards: Cards
+
+
+class You(Shape, frozen=True):
+    """What only the caller sees."""
+
+    seat: int
+    hand: Cards
+    can_ask: Annotated[CanAsk | None, doc("Null unless it is your turn.")]
+
+
+class Result(Shape, frozen=True):
+    """How a game ended."""
+
+    reason: Annotated[
+        str, doc("`hand_empty`, `stock_empty`, `all_books`, `stalemate` or `resigned`. More may be added.")
+    ]
+    winners: Annotated[tuple[int, ...], doc("Seats. Ties are common.")]
+    scores: Annotated[tuple[int, ...], doc("By seat.")]
+
+
+class Game(Shape, frozen=True):
+    """A game, as the caller may see it."""
+
+    id: str
+    name: str | None
+    status: Status
+    visibility: Visibility
+    code: Annotated[str | None, doc("The join code. Null unless you are seated.")]
+    host: Annotated[str, doc("A player's id.")]
+    max_players: int
+    turn_seconds: int
+    bot_seconds: float
+    rated: bool
+    stacked: Annotated[bool, doc("Its host chose the deck.")]
+    rules: Rules
+    seats: list[Seat]
+    dealer: int | None
+    turn: int | None
+    deadline: Annotated[
+        datetime | None, doc("When the server makes the next move, or cancels a game that is still waiting.")
+    ]
+    stock: Annotated[int | None, doc("How many cards are left to draw.")]
+    moves: Annotated[int, doc("How many have been made.")]
+    seq: Annotated[int, doc("The last event that this includes. Of two Games, the higher is the newer.")]
+    deck_hash: Annotated[str | None, doc("Hex SHA-256 of `<salt>:<the 52 cards, joined by commas>`.")]
+    you: Annotated[You | None, doc("Null unless you are seated.")]
+    result: Result | None
+    rematch: Annotated[str | None, doc("The id of this game's rematch.")]
+    created_at: datetime
+    updated_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+
+
+class GamePage(Shape, frozen=True):
+    """Games, newest first."""
+
+    results: list[Game]
+    next: NextPage
+
+
+class Step(Shape, frozen=True):
+    """Cards moving. A move's steps, in order, are all it takes to animate it."""
+
+    kind: StepKind
+    seat: Annotated[int, doc("Who gets or lays the cards.")]
+    count: int
+    cards: Annotated[Cards | None, doc("Null where you may not see them.")]
+    points: Annotated[int, doc("What a book scores.")]
+
+
+class Move(Shape, frozen=True):
+    """An ask, and all that followed from it."""
+
+    number: int
+    seat: int
+    target: int
+    rank: str
+    suit: str | None
+    auto: Annotated[bool, doc("The server made it for a person.")]
+    outcome: Outcome
+    steps: tuple[Step, ...]
+    next_turn: Annotated[int | None, doc("Null after the last move.")]
+
+
+class MoveResult(Shape, frozen=True):
+    """A move, and the game as it is now."""
+
+    move: Move
+    game: Game
+
+
+class MovePage(Shape, frozen=True):
+    """Moves, oldest first."""
+
+    results: list[Move]
+    next: NextPage
+
+
+class Event(Shape, frozen=True):
+    """One entry in a game's log."""
+
+    seq: Annotated[int, doc("From 1, without gaps.")]
+    type: Annotated[
+        str,
+        doc(
+            "`game_created`, `player_joined`, `player_left`, `game_started`, `move_made`, `player_away`, "
+            "`player_returned`, `player_resigned`, `game_finished`, `game_cancelled` or `rematch_offered`. "
+            "More may be added."
+        ),
+    ]
+    at: datetime
+    seat: Annotated[int | None, doc("As numbered then: seats close up in the lobby.")]
+    player: Player | None
+    deal: Annotated[tuple[Step, ...] | None, doc("In `game_started`.")]
+    move: Annotated[Move | None, doc("In `move_made`.")]
+    text: Text
+
+
+class Update(Shape, frozen=True):
+    """The events after some `seq`, and the Game they lead to."""
+
+    events: list[Event]
+    game: Game
+
+
+class Ticket(Shape, frozen=True):
+    """Stands in for your token on one game's stream."""
+
+    ticket: str
+
+
+class FrameSeat(Shape, frozen=True):
+    """A seat in a replay."""
+
+    seat: int
+    hand: Annotated[Cards | None, doc("Null where the perspective hides it.")]
+    cards: int
+    books: Books
+    score: int
+
+
+class Frame(Shape, frozen=True):
+    """The table after the deal (frame 0) or after a move."""
+
+    number: int
+    at: datetime
+    move: Move | None
+    steps: Annotated[tuple[Step, ...], doc("The deal in frame 0, and the move's steps after that.")]
+    text: Text
+    turn: int | None
+    stock: int
+    seats: tuple[FrameSeat, ...]
+
+
+class Replay(Shape, frozen=True):
+    """A whole game. Saved to a file, it is all that `gofish replay FILE` needs."""
+
+    format: int
+    game: Game
+    deck: Annotated[Cards | None, doc("Top card first. Null unless the perspective is `all`.")]
+    salt: str | None
+    frames: list[Frame]
+
+
+class LikeliestAsk(Shape, frozen=True):
+    """The ask that had the best chance."""
+
+    target: int
+    rank: str
+    suit: str | None
+    chance: Chance
+
+
+class MoveAnalysis(Shape, frozen=True):
+    """The odds of one ask."""
+
+    number: int
+    seat: int
+    chance: Chance
+    likeliest: LikeliestAsk
+
+
+class SeatAnalysis(Shape, frozen=True):
+    """A seat with more `hits` than `expected_hits` was lucky."""
+
+    seat: int
+    asks: int
+    hits: int
+    expected_hits: float
+
+
+class Analysis(Shape, frozen=True):
+    """It shows luck, and grades no move: passing over a sure ask is often good play."""
+
+    moves: list[MoveAnalysis]
+    seats: list[SeatAnalysis]
+
+
+class Stats(Shape, frozen=True):
+    """Over finished games that were not stacked."""
+
+    games: int
+    wins: Annotated[int, doc("A tie is a win.")]
+    books: int
+    rating: Annotated[int | None, doc("Null before a rated game. A newcomer starts from 1000.")]
+
+
+class Profile(Player, frozen=True):
+    """A player, with their record."""
+
+    stats: Stats
+
+
+class Standing(Shape, frozen=True):
+    """A place on the leaderboard."""
+
+    position: int
+    player: Player
+    rating: int
+    games: Annotated[int, doc("The games that have moved this rating.")]
+
+
+class StandingPage(Shape, frozen=True):
+    """Standings, best first."""
+
+    results: list[Standing]
+    next: NextPage

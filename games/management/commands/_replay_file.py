@@ -1,0 +1,71 @@
+"""Reads a saved replay, however it was saved, or says in one line what is wrong with it."""
+
+from typing import Any, BinaryIO
+
+import msgspec
+from django.core.management import CommandError
+
+from games.api.presenters import REPLAY_FORMAT
+from games.api.shapes import Replay
+from games.engine.match.setup import Shuffle
+from games.engine.table.cards import DECK, RANKS
+from gofish_api.http.parsing import NotJson, parse_json
+
+MAX_FILE_BYTES = 32 * 1024 * 1024
+
+
+def read_replay(file: BinaryIO) -> Replay:
+    raw = file.read(MAX_FILE_BYTES + 1)
+    if len(raw) > MAX_FILE_BYTES:
+        raise CommandError(f"the file is over {MAX_FILE_BYTES // 2**20} MiB, which no replay is.")
+    try:
+        data = parse_json(raw)
+    except NotJson as error:
+        raise CommandError(f"the file {error}") from None
+    _check_kind(data)
+    try:
+        replay = msgspec.convert(data, Replay)
+    except msgspec.ValidationError as error:
+        raise CommandError(f"the replay is damaged: {ascii(str(error))[1:-1][:200]}.") from None
+    if fault := _fault_in(replay):
+        raise CommandError(f"the replay is damaged: {fault}.")
+    return replay
+
+
+def _check_kind(data: Any) -> None:
+    if data is None:
+        raise CommandError("the file is empty.")
+    if isinstance(data, dict) and {"status", "code", "detail"} <= data.keys():
+        raise CommandError(f"the file holds the server's error, not a replay: {str(data['detail'])[:200]!a}")
+    if not isinstance(data, dict) or "format" not in data:
+        raise CommandError(
+            'the file is no replay: it has no "format". Save the answer of GET /games/{id}/replay.'
+        )
+    if data["format"] != REPLAY_FORMAT:
+        found = ascii(data["format"])[:20]
+        raise CommandError(
+            f"the replay has format {found}, and this gofish reads {REPLAY_FORMAT}. Upgrade it."
+        )
+
+
+def _fault_in(replay: Replay) -> str | None:
+    game, seats = replay.game, range(len(replay.game.seats))
+    if len(replay.frames) != game.moves + 1:
+        return f"it has {len(replay.frames)} frames for {game.moves} moves"
+    result = game.result
+    if not (
+        result and result.winners and set(result.winners) <= set(seats) and len(result.scores) == len(seats)
+    ):
+        return "its result does not fit its seats"
+    for number, frame in enumerate(replay.frames):
+        if frame.number != number or [seat.seat for seat in frame.seats] != list(seats):
+            return f"frame {number} is out of place, or does not fit the game's seats"
+        for seat in frame.seats:
+            if strange := {*(seat.hand or ())} - {*DECK} or {*seat.books} - {*RANKS}:
+                return f"frame {number} has {min(strange)[:20]!a} where a card such as KH, or a rank, belongs"
+    if (
+        replay.deck
+        and Shuffle(replay.deck, replay.salt or "", 0).deck_hash() != (game.deck_hash or "").lower()
+    ):
+        return "its deck and salt do not match its deck_hash"
+    return None

@@ -1,0 +1,83 @@
+import re
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.core.management import BaseCommand, CommandError
+from rich.cells import cell_len, set_cell_size
+
+from games import store
+from games.api import presenters
+from games.api.shapes import Frame, Replay
+from games.engine.match.commentary import tell_result
+from games.engine.match.state import Result
+from games.engine.table.cards import SUIT_SYMBOLS
+from games.management.commands._replay_file import read_replay
+from games.selectors.names import names_in
+from gofish_api.http.inputs import is_control
+
+_GAME_ID = re.compile(r"[0-9a-f]{24}")
+
+
+class Command(BaseCommand):
+    help = "Tell a finished game move by move."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "game", metavar="FILE|ID", help="a saved replay, - for standard input, or a game's id"
+        )
+
+    def handle(self, *args: Any, game: str, **options: Any) -> None:
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        for line in _story(_replay(game), symbols=encoding.lower().startswith("utf")):
+            # A file may come from anyone, and must not be able to steer the terminal.
+            plain = "".join(ascii(char)[1:-1] if is_control(char) else char for char in line)
+            self.stdout.write(plain.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _replay(source: str) -> Replay:
+    if source == "-":
+        return read_replay(sys.stdin.buffer)
+    try:
+        with Path(source).open("rb") as file:
+            return read_replay(file)
+    except OSError as error:
+        if not _GAME_ID.fullmatch(game := source.strip().lower()):
+            raise CommandError(f"cannot read {source!r}: {error.strerror}.") from None
+    log = store.read(game)
+    if log is None:
+        raise CommandError(f"there is no file and no game called {game}.")
+    if log.match.status != "finished":
+        raise CommandError(f"game {game} is {log.match.status}, and only a finished game has a replay.")
+    return presenters.replay(log, names_in([log.match]), "all")
+
+
+def _story(replay: Replay, *, symbols: bool) -> Iterator[str]:
+    game = replay.game
+    names = [seat.player.name for seat in game.seats]
+    yield f"{game.name or 'Go Fish'}: {', '.join(names)}"
+    yield "Rules: " + ", ".join(
+        f"{name}={value}" for name, value in msgspec.structs.asdict(game.rules).items()
+    )
+    for frame in replay.frames:
+        yield ""
+        yield f"{frame.number or 'Deal'}. {frame.text}"
+        yield from _table(frame, names, symbols)
+    yield ""
+    yield tell_result(presenters.shaped(game.result, Result), names)
+    if replay.deck:
+        yield "The deck matches the hash that was shown before the first move."
+
+
+def _table(frame: Frame, names: list[str], symbols: bool) -> Iterator[str]:
+    width = max(map(cell_len, names))
+    for name, seat in zip(names, frame.seats, strict=True):
+        cards = [card[0] + SUIT_SYMBOLS[card[1]] if symbols else card for card in seat.hand or ()]
+        hand = f"({seat.cards} hidden)" if seat.hand is None else " ".join(cards) or "(no cards)"
+        books = f"  | books {' '.join(seat.books)}, score {seat.score}" if seat.books else ""
+        yield f"    {set_cell_size(name, width)}  {hand}{books}"
+    yield f"    {frame.stock} in the stock"

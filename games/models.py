@@ -1,0 +1,140 @@
+"""The log, and the tables around it. Only `Event` is the truth about a game."""
+
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import Player
+from gofish_api.http.inputs import MAX_NAME_LENGTH
+
+ID_LENGTH = 32
+
+
+class Event(models.Model):
+    """Append-only: triggers refuse UPDATE and DELETE. Read and written by `games.store` alone."""
+
+    game = models.CharField(max_length=ID_LENGTH)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=32)
+    version = models.PositiveSmallIntegerField()
+    at = models.DateTimeField()
+    data = models.JSONField()
+
+    class Meta:
+        # Of two writers that decided from the same state, this lets only one in.
+        constraints = [models.UniqueConstraint(fields=["game", "seq"], name="event_place")]
+
+    def __str__(self) -> str:
+        return f"event {self.seq} of game {self.game}"
+
+
+# Projections. `gofish rebuild` makes them again from the log, so no constraint ties one to another.
+
+
+class Game(models.Model):
+    """What games are found by. A move does not change it."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    status = models.CharField(max_length=16)
+    is_public = models.BooleanField()
+    rated = models.BooleanField()
+    code = models.CharField(max_length=16, unique=True)
+    quick_kind = models.CharField(max_length=64, blank=True, help_text="Set while a quick game waits.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["id"], condition=Q(is_public=True), name="game_public"),
+            models.Index(fields=["status", "id"], condition=Q(is_public=True), name="game_public_status"),
+            models.Index(fields=["id"], condition=Q(is_public=True, rated=True), name="game_public_rated"),
+            models.Index(fields=["quick_kind", "id"], name="game_quick"),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Snapshot(models.Model):
+    """A game's latest state, for lists and timers. Every event rewrites it, so it has few indexes."""
+
+    game = models.OneToOneField(Game, models.DO_NOTHING, primary_key=True, db_constraint=False)
+    seq = models.PositiveIntegerField()
+    state = models.TextField()
+    turn_player = models.CharField(max_length=ID_LENGTH, blank=True)
+    due_at = models.DateTimeField(null=True)
+    failures = models.PositiveIntegerField(default=0, help_text="How often its timer has failed in a row.")
+
+    class Meta:
+        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="snapshot_due")]
+
+    def __str__(self) -> str:
+        return f"game {self.game_id} at event {self.seq}"
+
+
+class Seat(models.Model):
+    """A player's or a bot's part in a game."""
+
+    pk = models.CompositePrimaryKey("game_id", "player")
+    game = models.ForeignKey(Game, models.DO_NOTHING, db_constraint=False, db_index=False)
+    player = models.CharField(max_length=ID_LENGTH)
+    status = models.CharField(max_length=16, help_text="The game's.")
+    invited = models.BooleanField()
+    counted = models.BooleanField(help_text="The game is finished, and was not stacked.")
+    won = models.BooleanField()
+    books = models.PositiveSmallIntegerField()
+    rated_on = models.DateField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "game"], name="seat_player"),
+            models.Index(fields=["player", "status", "game"], name="seat_player_status"),
+            models.Index(
+                fields=["player", "rated_on"], condition=Q(rated_on__isnull=False), name="seat_rated"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in game {self.game_id}"
+
+
+class Standing(models.Model):
+    """A player's latest rating."""
+
+    player = models.OneToOneField(Player, models.DO_NOTHING, primary_key=True, db_constraint=False)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    games = models.PositiveIntegerField()
+    rating = models.IntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["-rating", "player"], name="standing_order")]
+
+    def __str__(self) -> str:
+        return f"the standing of {self.player_id}"
+
+
+# What people type. It is kept out of the log so that it can be erased.
+
+
+class Title(models.Model):
+    """A game's name."""
+
+    game = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    author = models.ForeignKey(Player, models.CASCADE)
+
+    def __str__(self) -> str:
+        return f"the name of game {self.game}"
+
+
+class Receipt(models.Model):
+    """What a request with an Idempotency-Key did. It commits with the events that the request caused."""
+
+    key = models.CharField(primary_key=True, max_length=64, help_text="A digest of the player and their key.")
+    player = models.ForeignKey(Player, models.CASCADE)
+    request = models.CharField(max_length=64, help_text="A digest of the route and the body.")
+    game = models.CharField(max_length=ID_LENGTH)
+    move = models.PositiveIntegerField(null=True)
+    repeated = models.BooleanField()
+    created_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

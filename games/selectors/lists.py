@@ -1,0 +1,56 @@
+"""Games in lists, newest first. A list reads the projections, and folds no log."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from games import codec
+from games.engine.match.state import Match, Status
+from games.models import Game, Seat, Snapshot
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The first `count` games with ids below `before`. Ids grow with time."""
+
+    count: int
+    before: str | None = None
+    statuses: Collection[Status] = ()
+    rated: Collection[bool] = ()
+
+
+def public_games(selection: Selection) -> list[Match]:
+    games = Game.objects.filter(is_public=True)
+    if len(set(selection.rated)) == 1:
+        games = games.filter(rated=any(selection.rated))
+    return _matches(games, "id", selection)
+
+
+def games_of(player: str, selection: Selection, *, my_turn: Collection[bool] = ()) -> list[Match]:
+    seats = Seat.objects.filter(player=player)
+    if set(my_turn) == {True}:
+        seats = seats.filter(status="playing", game__snapshot__turn_player=player)
+    elif set(my_turn) == {False}:
+        seats = seats.exclude(game__snapshot__turn_player=player)
+    return _matches(seats, "game_id", selection)
+
+
+def public_games_of(player: str, selection: Selection) -> list[Match]:
+    return _matches(
+        Seat.objects.filter(player=player, invited=False, game__is_public=True), "game_id", selection
+    )
+
+
+def latest_seqs(games: Collection[str]) -> dict[str, int]:
+    return dict(Snapshot.objects.filter(game__in=games).values_list("game", "seq"))
+
+
+def _matches(rows: QuerySet[Game] | QuerySet[Seat], id_column: str, selection: Selection) -> list[Match]:
+    if selection.statuses:
+        rows = rows.filter(status__in=selection.statuses)
+    if selection.before:
+        rows = rows.filter(**{f"{id_column}__lt": selection.before})
+    ids = rows.order_by(f"-{id_column}").values(id_column)[: selection.count]
+    states = Snapshot.objects.filter(game__in=ids).order_by("-game_id").values_list("state", flat=True)
+    return [codec.decode_match(state) for state in states]

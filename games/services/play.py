@@ -1,0 +1,67 @@
+"""Playing, by people and by the server."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import autoplay, store
+from games.engine.match import commands
+from games.engine.match.events import MoveMade
+from games.engine.match.sight import Viewer
+from games.engine.match.state import Match
+from games.engine.table.refusal import Refusal
+from games.engine.table.state import Ask
+from games.models import Snapshot
+from games.selectors.logs import log_of, moves_in
+from games.services.deciding import Outcome, execute, execute_locked
+from gofish_api import metrics
+
+
+def make_move(game: str, player: str, code: str | None, ask: Ask, number: int | None) -> Outcome:
+    viewer = Viewer(player, code)
+    try:
+        decision = execute(game, viewer, commands.MakeMove(player, ask, number))
+    except Refusal as refusal:
+        if refusal.code == "stale_move":
+            log = log_of(game, viewer)
+            for made in moves_in(log):
+                if (made.move.number, made.player, made.move.ask, made.move.auto) == (
+                    number,
+                    player,
+                    ask,
+                    False,
+                ):
+                    return Outcome(log.match, made.move, repeated=True)
+        raise
+    (move,) = [record.event.move for record in decision.records if isinstance(record.event, MoveMade)]
+    return Outcome(decision.match, move)
+
+
+def resign(game: str, player: str, code: str | None) -> Match:
+    return execute(game, Viewer(player, code), commands.Resign(player)).match
+
+
+@transaction.atomic
+def cancel(game: str) -> None:
+    store.lock([game])
+    execute_locked(game, commands.Cancel())
+
+
+@transaction.atomic
+def run_timer(game: str) -> bool:
+    """Does what is due, unless another process is at it. The claim and the append commit together."""
+    now = timezone.now()
+    claim = Snapshot.objects.select_for_update(skip_locked=True).filter(game=game, due_at__lte=now)
+    due_at = claim.values_list("due_at", flat=True).first()
+    if due_at is None:
+        return False
+    match = store.load(game)
+    assert match
+    if match.turn is None:
+        decision = execute_locked(game, commands.LobbyTimer())
+    else:
+        decision = execute_locked(
+            game, commands.MoveTimer(match.moves + 1, autoplay.next_ask(match, match.turn))
+        )
+    assert decision.records, "The snapshot differs from the log: run `gofish rebuild`."
+    metrics.SCHEDULER_LAG.observe((now - due_at).total_seconds())
+    return True

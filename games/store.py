@@ -1,0 +1,165 @@
+"""Load and append: the only code that touches the event table."""
+
+import json
+import threading
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from cachetools import LRUCache
+from django.db import IntegrityError, transaction
+from django.db.models import Max, Q, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from games import codec, projections, wake
+from games.engine.match.events import GameFinished, MoveMade, Rating, Record
+from games.engine.match.evolve import fold
+from games.engine.match.state import Match
+from games.models import Event, Snapshot
+from gofish_api import metrics
+
+CACHED_GAMES = 2048
+
+Row = tuple[str, int, datetime, str, int, str]
+
+# A fold is only ever a head start: the log's tail is always read on top of it.
+_folds: LRUCache[str, Match] = LRUCache(CACHED_GAMES)
+_folds_lock = threading.Lock()
+
+
+class Conflict(Exception):
+    """Another writer got there first. Load, and decide again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """A log's last records, and the match that the whole log leads to."""
+
+    records: Sequence[Record]
+    match: Match
+
+
+def load(game: str) -> Match | None:
+    log = read(game, after=None)
+    return log.match if log else None
+
+
+def read(game: str, after: int | None = 0) -> Log | None:
+    return read_many({game: after}).get(game)
+
+
+def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
+    """For each game, its records after a `seq`, or none for None. One query, however many games."""
+    with _folds_lock:
+        cached = {game: _folds.get(game) for game in afters}
+    starts = {game: _start(cached[game], after) for game, after in afters.items()}
+    tails = {game: list(rows) for game, rows in groupby(_rows_from(starts), itemgetter(0))}
+    logs: dict[str, Log] = {}
+    for game, after in afters.items():
+        rows, match = tails.get(game, []), cached[game]
+        if match and not any(row[1:3] == (match.seq, match.updated_at) for row in rows):
+            forget(game)  # the database has been restored to before this fold
+            logs |= read_many({game: after})
+        elif rows:
+            logs[game] = _continued(match, rows, after)
+    return logs
+
+
+def append(match: Match, records: Sequence[Record]) -> None:
+    """The records and their projections commit together. `match` is the state that they lead to."""
+    try:
+        with transaction.atomic():
+            projections.project(match, records)
+            Event.objects.bulk_create(map(_event_row, records))
+            wake.tell_other_processes(match)
+    except IntegrityError as error:
+        raise Conflict from error
+    transaction.on_commit(lambda: _committed(match, records))
+
+
+def lock(games: Collection[str]) -> None:
+    """Nothing is appended to these games until the transaction ends."""
+    list(Snapshot.objects.select_for_update().filter(game__in=games).order_by("pk").values_list("pk"))
+
+
+def forget(game: str | None = None) -> None:
+    with _folds_lock:
+        _folds.pop(game, None) if game else _folds.clear()
+
+
+def game_ids() -> QuerySet[Event, str]:
+    return Event.objects.filter(seq=1).order_by("game").values_list("game", flat=True)
+
+
+def ratings_after(games: QuerySet[Any, Any]) -> Iterator[Rating]:
+    for row in _rows(Event.objects.filter(game__in=games, type=codec.TYPES[GameFinished])).iterator():
+        event = _record(row).event
+        assert isinstance(event, GameFinished)
+        yield from event.ratings
+
+
+def last_position() -> int:
+    return Event.objects.aggregate(last=Max("id"))["last"] or 0
+
+
+def appended_since(position: int) -> list[tuple[int, str, int]]:
+    """(position, game, seq). For SQLite only: on PostgreSQL, positions do not commit in order."""
+    return list(Event.objects.filter(id__gt=position).order_by("id").values_list("id", "game", "seq"))
+
+
+def _start(cached: Match | None, after: int | None) -> int:
+    """A cached fold's last event is read again, to see that it is still there."""
+    if cached is None:
+        return 0
+    return cached.seq if after is None else min(cached.seq, after + 1)
+
+
+def _continued(match: Match | None, rows: Sequence[Row], after: int | None) -> Log:
+    folded = match.seq if match else 0
+    after = rows[-1][1] if after is None else after
+    records = [_record(row) for row in rows if row[1] > min(folded, after)]
+    latest = fold([record for record in records if record.seq > folded], match)
+    if latest is not match:
+        transaction.on_commit(lambda: _remember(latest))
+    return Log([record for record in records if record.seq > after], latest)
+
+
+def _rows_from(starts: Mapping[str, int]) -> Sequence[Row]:
+    tails = [Q(game=game, seq__gte=seq) for game, seq in starts.items()]
+    return (
+        list(_rows(Event.objects.filter(Q(*tails, _connector=Q.OR))).order_by("game", "seq")) if tails else []
+    )
+
+
+def _rows(events: QuerySet[Event]) -> QuerySet[Event, Row]:
+    return events.values_list("game", "seq", "at", "type", "version", Cast("data", TextField()))
+
+
+def _record(row: Row) -> Record:
+    game, seq, at, name, version, data = row
+    return Record(game, seq, at, codec.decode_event(name, version, data))
+
+
+def _event_row(record: Record) -> Event:
+    return Event(
+        game=record.game,
+        seq=record.seq,
+        at=record.at,
+        type=codec.TYPES[type(record.event)],
+        version=codec.VERSION,
+        data=json.loads(codec.encode(record.event)),
+    )
+
+
+def _remember(match: Match) -> None:
+    with _folds_lock:
+        _folds[match.id] = match
+
+
+def _committed(match: Match, records: Sequence[Record]) -> None:
+    _remember(match)
+    metrics.MOVES.inc(sum(isinstance(record.event, MoveMade) for record in records))
+    wake.tell_this_process(match)

@@ -1,0 +1,77 @@
+from datetime import timedelta
+
+import httpx
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.utils import timezone
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from games import scheduler  # noqa: E402
+from tests.support import database  # noqa: E402
+from tests.support.people import Api  # noqa: E402
+from tests.support.servers import Site  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def db(django_db_setup, django_db_blocker):
+    """Real commits, so that races and on_commit behave. Django's own flush would trip on the log's triggers."""
+    with django_db_blocker.unblock():
+        yield
+        database.empty()
+
+
+@pytest.fixture
+def api(db):
+    """The site, in this process. Nothing happens by itself: see `clock`."""
+    return Api(transport=httpx.WSGITransport(WSGIHandler()), base_url="http://testserver")
+
+
+@pytest.fixture
+def ada(api):
+    return api.guest("Ada")
+
+
+@pytest.fixture
+def bob(api):
+    return api.guest("Bob")
+
+
+@pytest.fixture
+def cy(api):
+    return api.guest("Cy")
+
+
+class Clock:
+    def __init__(self):
+        self.now = timezone.now().replace(hour=12, minute=0, second=0, microsecond=0)
+
+    def advance(self, seconds=0, **more):
+        """Time passes, and the scheduler does all that is then due."""
+        self.now += timedelta(seconds=seconds, **more)
+        while scheduler.run_due() == 0:
+            pass
+
+
+@pytest.fixture
+def clock(db, monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(timezone, "now", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Site(tmp_path) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A running `gofish serve` that tests share, with rate limits off."""
+    with Site(tmp_path_factory.mktemp("site")) as site:
+        yield site.serve()

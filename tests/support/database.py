@@ -1,0 +1,62 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Barrier
+
+from django.apps import apps
+from django.db import connection, transaction
+
+from games import store
+
+# Filled by migrations, and changed by no test.
+_FIXED = {"auth_permission", "django_content_type"}
+
+
+def tables():
+    return {model._meta.db_table for model in apps.get_models(include_auto_created=True)} - _FIXED
+
+
+def every_row():
+    with connection.cursor() as cursor:
+        return {
+            table: sorted(map(repr, cursor.execute(f"SELECT * FROM {table}").fetchall()))
+            for table in tables()
+        }
+
+
+@contextmanager
+def tampering():
+    """A cursor that may edit the log, as only the database's owner could."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("ALTER TABLE games_event DISABLE TRIGGER append_only")
+            yield cursor
+            cursor.execute("ALTER TABLE games_event ENABLE TRIGGER append_only")
+        else:
+            triggers = cursor.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").fetchall()
+            for name, _ in triggers:
+                cursor.execute(f"DROP TRIGGER {name}")
+            yield cursor
+            for _, statement in triggers:
+                cursor.execute(statement)
+
+
+def empty():
+    with tampering() as cursor:
+        for table in tables():
+            cursor.execute(f"DELETE FROM {table}")
+    store.forget()
+
+
+def at_once(*actions):
+    """Each action's result. They start together, each on a connection of its own."""
+    start = Barrier(len(actions))
+
+    def run(action):
+        try:
+            start.wait()
+            return action()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(actions)) as threads:
+        return list(threads.map(run, actions))
