@@ -6,13 +6,17 @@ BIN := .venv/bin
 # Checks load Django's settings, and should leave the user's data folder alone.
 lint schema: export GOFISH_DATA_DIR = .venv/data
 
-.PHONY: run test lint schema constraints
+.PHONY: run test bench lint schema constraints
 
 run: .venv/.runtime
 	$(BIN)/gofish serve $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest $(ARGS)
+
+# Needs Node and PostgreSQL's programs too. ARGS="--help" lists its parts.
+bench: .venv/.bench benchmarks/js/node_modules
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -27,7 +31,7 @@ schema: .venv/.dev
 
 constraints: | $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --group dev --output-file constraints.txt $(ARGS)
+		pyproject.toml --group dev --group bench --output-file constraints.txt $(ARGS)
 
 .venv/.runtime: pyproject.toml constraints.txt | $(UV)
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
@@ -36,6 +40,14 @@ constraints: | $(UV)
 
 .venv/.dev: .venv/.runtime
 	$(UV) pip install --quiet --python .venv --constraints constraints.txt --group dev
+	@touch $@
+
+.venv/.bench: .venv/.dev
+	$(UV) pip install --quiet --python .venv --constraints constraints.txt --group bench
+	@touch $@
+
+benchmarks/js/node_modules: benchmarks/js/package.json
+	cd benchmarks/js && npm install --no-package-lock --no-audit --no-fund
 	@touch $@
 
 # Debian and Ubuntu ship Python without pip or venv; there, uv's own installer fetches it.

@@ -1,0 +1,1 @@
+"""Measurements of the running server. Start with `python -m benchmarks --help`."""

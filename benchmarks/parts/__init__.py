@@ -1,0 +1,1 @@
+"""One module a measurement. Each has `add_options` and `run`."""

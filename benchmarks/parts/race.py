@@ -1,0 +1,80 @@
+"""The same four-player games on this API and on boardgame.io, with every seat listening."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import astuple, dataclass
+from functools import partial
+
+from benchmarks import report, scripts
+from benchmarks.driver import Run, drive, medians
+from benchmarks.servers import Server, boardgame_io, gofish
+
+
+@dataclass(frozen=True)
+class Contender:
+    title: str
+    start: Callable[[], AbstractContextManager[Server]]
+    protocol: str
+    repeats: int = 1  # the fastest play the games more than once, so that a run lasts some seconds
+
+
+CONTENDERS = {
+    "postgres": Contender("this API, PostgreSQL", gofish, "gofish"),
+    "peer-postgres": Contender("boardgame.io, PostgreSQL", partial(boardgame_io, postgres=True), "boardgame"),
+    "sqlite": Contender("this API, SQLite", partial(gofish, postgres=False), "gofish"),
+    "peer-memory": Contender("boardgame.io, memory", partial(boardgame_io, postgres=False), "boardgame", 2),
+    "empty": Contender("an empty DRF view", partial(gofish, probes=True), "empty", 3),
+}
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--only", nargs="+", choices=CONTENDERS, default=list(CONTENDERS), help="contenders")
+    parser.add_argument("--rounds", type=int, default=5, help="runs of each contender")
+    parser.add_argument("--games", type=int, default=150, help="games a run")
+    parser.add_argument("--at-once", type=int, default=50, help="games played at the same time")
+
+
+def run(options: Namespace) -> None:
+    games = scripts.whole_games(options.games)
+    runs: dict[str, list[Run]] = {name: [] for name in options.only}
+    with ExitStack() as stack:
+        players = {}
+        for name in runs:
+            report.progress(f"warming up {name}")
+            contender = CONTENDERS[name]
+            server = stack.enter_context(contender.start())
+            players[name] = partial(drive, server, at_once=options.at_once, protocol=contender.protocol)
+            players[name](games[: options.at_once] * contender.repeats)
+        for number in range(1, options.rounds + 1):
+            for name, play in players.items():
+                runs[name].append(last := play(games * CONTENDERS[name].repeats))
+                report.progress(f"round {number}, {name}: {last.moves_a_second:.0f} moves a second")
+
+    results = {name: medians(each) for name, each in runs.items()}
+    print(
+        f"\n{len(games)} games of {sum(len(game.asks) for game in games):,} moves, {options.at_once} at once."
+    )
+    print(f"Medians of {options.rounds}. Times are in ms, and CPU is for one move.")
+    report.table(
+        ["", "moves/s", "p50", "p99", "server CPU", "database CPU", "both", "driver CPU", "seconds a run"],
+        [(CONTENDERS[name].title, *astuple(result)) for name, result in results.items()],
+    )
+    if "postgres" in results and len(results) > 1:
+        _compare(results["postgres"], {name: run for name, run in results.items() if name != "postgres"})
+
+
+def _compare(ours: Run, others: dict[str, Run]) -> None:
+    ratios = {
+        name: (ours.moves_a_second / other.moves_a_second, ours.p99 / other.p99, ours.cpu / other.cpu)
+        for name, other in others.items()
+    }
+    report.table(
+        ["this API on PostgreSQL, divided by", "moves/s", "p99", "CPU"],
+        [(CONTENDERS[name].title, *each) for name, each in ratios.items()],
+    )
+    if "peer-postgres" in ratios:
+        speed, p99, cpu = ratios["peer-postgres"]
+        report.at_least("moves a second, times the peer's", speed, 2)
+        report.at_most("p99 latency, times the peer's", p99, 0.8)
+        report.at_most("CPU a move, times the peer's", cpu, 0.6)

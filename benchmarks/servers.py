@@ -1,0 +1,102 @@
+"""The servers under test, each on a throwaway database of its own, and what they use of the machine."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from tests.support.postgres import Cluster
+
+ROOT = Path(__file__).resolve().parent.parent
+JS = ROOT / "benchmarks" / "js"
+GOFISH = str(Path(sys.executable).with_name("gofish"))
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    process: psutil.Process
+    postgres: psutil.Process | None
+    environment: dict[str, str]
+
+    def cpu_seconds(self) -> tuple[float, float]:
+        """The server's own, and PostgreSQL's."""
+        return cpu_seconds(self.process), cpu_seconds(self.postgres) if self.postgres else 0.0
+
+    def settle(self) -> None:
+        """Waits for leftover work to end, so that it is charged to whatever caused it."""
+        for _ in range(50):
+            before = sum(self.cpu_seconds())
+            time.sleep(0.2)
+            if sum(self.cpu_seconds()) - before < 0.025:
+                return
+
+
+def family(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    """With its descendants', living or not."""
+    total = 0.0
+    for member in family(process):
+        with suppress(psutil.NoSuchProcess):
+            times = member.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total
+
+
+def gofish(*options: str, postgres: bool = True, probes: bool = False) -> AbstractContextManager[Server]:
+    variables = {
+        "GOFISH_RATE_LIMITS": "off",
+        "DJANGO_SETTINGS_MODULE": "benchmarks.site.settings" if probes else "gofish_api.settings",
+        "PYTHONPATH": str(ROOT),
+    }
+    return _serving([GOFISH, "serve", "--port", "0", *options], variables, postgres)
+
+
+def boardgame_io(*, postgres: bool) -> AbstractContextManager[Server]:
+    return _serving(["node", str(JS / "peer" / "server.js")], {"NODE_ENV": "production"}, postgres)
+
+
+@contextmanager
+def _serving(command: list[str], variables: dict[str, str], postgres: bool) -> Iterator[Server]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="gofish-bench-")))
+        cluster = stack.enter_context(Cluster()) if postgres else None
+        environment = os.environ | variables
+        environment |= {"DATABASE_URL": cluster.url if cluster else "", "GOFISH_DATA_DIR": str(folder)}
+        log = folder / "server.log"
+        output = stack.enter_context(log.open("w"))
+        process = subprocess.Popen(
+            command, env=environment, stdout=output, stderr=output, start_new_session=True
+        )
+        stack.callback(_stop, process)
+        while not (address := re.search(r"(http://127\.0\.0\.1:\d+)/", log.read_text())):
+            if process.poll() is not None:
+                raise RuntimeError(f"the server did not start:\n{log.read_text()}")
+            time.sleep(0.1)
+        database = psutil.Process(cluster.pid) if cluster else None
+        try:
+            yield Server(address[1], psutil.Process(process.pid), database, environment)
+        except Exception:
+            print(f"The server's log ends:\n{log.read_text()[-3000:]}", file=sys.stderr)
+            raise
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    process.terminate()
+    try:
+        process.wait(10)
+    except subprocess.TimeoutExpired:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()

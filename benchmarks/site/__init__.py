@@ -1,0 +1,1 @@
+"""The real site, with the two probes that benchmarks need."""

@@ -1,0 +1,3 @@
+from gofish_api.settings import *  # noqa: F403
+
+ROOT_URLCONF = "benchmarks.site.urls"
