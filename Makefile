@@ -6,7 +6,7 @@ BIN := .venv/bin
 # Checks load Django's settings, and should leave the user's data folder alone.
 lint schema: export GOFISH_DATA_DIR = .venv/data
 
-.PHONY: run test bench lint schema constraints
+.PHONY: run test soak bench lint schema constraints
 
 run: .venv/.runtime
 	$(BIN)/gofish serve $(ARGS)
@@ -17,6 +17,9 @@ test: .venv/.dev
 # Needs Node and PostgreSQL's programs too. ARGS="--help" lists its parts.
 bench: .venv/.bench benchmarks/js/node_modules
 	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: .venv/.dev
+	$(BIN)/python -m tests.faults.soak $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
