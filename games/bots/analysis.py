@@ -1,12 +1,12 @@
 """How likely each ask of a game was to be given, judged from the asker's own view."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
-from games.bots.card_sets import asked_for
+from games.bots.card_sets import CardSet, asked_for
 from games.bots.knowledge import Knowledge
-from games.bots.odds import Odds
+from games.bots.odds import Odds, Prospect
 from games.engine.table.asks import LegalAsks, legal_asks
 from games.engine.table.cards import DECK, Rank, Suit
 from games.engine.table.deal import after_deal, undealt
@@ -51,17 +51,18 @@ def analyse(rules: Rules, deal: tuple[Step, ...], moves: Sequence[Move]) -> Anal
     # Recorded steps name their cards, so the order of the stock plays no part.
     table = after_deal(undealt(rules, DECK, len(seats), dealer=dealt_to[-1]), deal)
     views = [Knowledge.at_deal(rules, seat, see_deal(deal, seat)) for seat in seats]
+    # The longest games are those that go round in circles, where a seat meets the same odds again.
+    prospects_from = cache(lambda view: cache(Odds(view).of))
     judged = []
     for move in moves:
-        judged.append(_judge(move, views[move.seat], legal_asks(table, move.seat)))
+        prospects = prospects_from(replace(views[move.seat], moves=0, claimed=()))
+        judged.append(_judge(move, prospects, legal_asks(table, move.seat)))
         table = after_move(table, move)
         views = [view.after(see_move(move, view.seat)) for view in views]
     return Analysis(tuple(judged), tuple(_totals(seat, moves, judged) for seat in seats))
 
 
-def _judge(move: Move, knowledge: Knowledge, asks: LegalAsks) -> MoveAnalysis:
-    prospects = cache(Odds(knowledge).of)
-
+def _judge(move: Move, prospects: Callable[[CardSet], list[Prospect]], asks: LegalAsks) -> MoveAnalysis:
     def chance(ask: Ask) -> float:
         return round(prospects(asked_for(ask.rank, ask.suit))[ask.target].chance, 3)
 
