@@ -21,7 +21,7 @@ from games.bots.arena import PlayedGame, play_game
 from games.bots.card_sets import OF_RANK
 from games.bots.features import Features, described
 from games.bots.knowledge import Knowledge
-from games.bots.levels import medium
+from games.bots.levels import Bot, medium
 from games.engine.table.asks import LegalAsks
 from games.engine.table.cards import RANKS, Rank
 from games.engine.table.rules import EVERY_RULE_SET
@@ -141,7 +141,7 @@ def tune(course: Course) -> Vector:
         surprises: Vector = []
         for _ in range(course.games_a_round):
             learner, seats = Learner(weights), rng.choice(course.seats)
-            bots = [learner, *[medium] * (seats - 1)]
+            bots: list[Bot] = [learner, *[medium] * (seats - 1)]
             game = play_game(rng.choice(rule_sets), bots, rng.randrange(seats), rng)
             rows += [difference for _, difference in learner.choices]
             surprises += critic.surprises(game, [view for view, _ in learner.choices])
