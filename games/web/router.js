@@ -17,6 +17,8 @@ export function startRouter(table) {
     page,
   }));
   addEventListener("hashchange", refresh);
+  // A link to the page now showing changes no hash, and should still open that page afresh.
+  addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && refresh());
   refresh();
 }
 

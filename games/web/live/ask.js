@@ -38,8 +38,14 @@ export function askForm(game) {
     });
   }
 
-  function onkeydown({ key, ctrlKey, metaKey, altKey }) {
+  function onkeydown(event) {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
+    if (key === "Enter" && !options.includes(target)) {
+      // Left alone, Enter on a name would ask for the first rank, which nobody has chosen.
+      event.preventDefault();
+      return options[0].focus();
+    }
     const rank = key === "1" ? "T" : key.toUpperCase();
     const matches = options.filter(({ value }) => value[0] === rank);
     matches[(matches.indexOf(document.activeElement) + 1) % matches.length]?.focus();

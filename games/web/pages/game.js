@@ -8,20 +8,23 @@ import { fill, h } from "../ui/dom.js";
 
 export async function gamePage({ id, code, signal }) {
   const page = h("div");
+  const log = [];
   let kind;
   let view;
   let queue = Promise.resolve();
   let backlog = 0;
 
-  async function show(update) {
-    const wanted = update.game.started_at ? playingView : waitingView;
+  async function show({ events, game }) {
+    log.push(...events);
+    const wanted = game.started_at ? playingView : waitingView;
     if (wanted !== kind) {
       kind = wanted;
-      view = kind(update.game, { code, signal });
+      view = kind(game, { code, signal });
+      events = [...log];
       fill(page, view.element);
     }
     // The further behind the game the table is, the faster it plays.
-    await view.show(update, backlog ** 2);
+    await view.show({ events, game }, backlog ** 2);
   }
 
   function onUpdate(update) {

@@ -94,11 +94,12 @@ function signedOut(error) {
 }
 
 function lobbyList({ title, games, whenEmpty }) {
+  const rows = games.map((game) => gameRow(game));
   return h(
     "section.panel",
     { "aria-label": title },
     h("h2", title),
-    games.length ? h("ul", games.map(gameRow)) : h("p.muted", whenEmpty),
+    rows.length ? h("ul", rows) : h("p.muted", whenEmpty),
   );
 }
 

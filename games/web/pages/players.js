@@ -6,9 +6,9 @@ import { h } from "../ui/dom.js";
 import { gameRow, paged } from "../ui/lists.js";
 import { nameOf } from "../ui/words.js";
 
-async function gameList(path, whenEmpty) {
+async function gameList(path, playerId, whenEmpty) {
   const list = h("ul");
-  return [list, await paged(path, list, gameRow, whenEmpty)];
+  return [list, await paged(path, list, (game) => gameRow(game, playerId), whenEmpty)];
 }
 
 export async function historyPage() {
@@ -16,14 +16,14 @@ export async function historyPage() {
   return h(
     "section.panel.narrow.roomy",
     h("h1", "Your games"),
-    await gameList("/me/games", "You have not played yet."),
+    await gameList("/me/games", session.player.id, "You have not played yet."),
   );
 }
 
 export async function profilePage({ id }) {
   const [player, games] = await Promise.all([
     get(`/players/${id}`),
-    gameList(`/players/${id}/games`, "None yet."),
+    gameList(`/players/${id}/games`, id, "None yet."),
   ]);
   const { stats } = player;
   const figures = {

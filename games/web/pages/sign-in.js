@@ -89,8 +89,8 @@ export function forgotPage() {
 
 export function resetPage({ token }) {
   async function reset({ new_password }) {
-    session.forget();
     await post("/auth/password-reset/confirm", { token: decodeURIComponent(token), new_password });
+    if (session.player?.kind === "member") session.forget();
     toast("Password changed. Sign in with the new one.");
     redirect("/sign-in");
   }

@@ -122,9 +122,9 @@ export function replayViewer(replay, { number, perspective, code, signal, onSeek
   show(number);
   addEventListener("keydown", onKey, { signal });
   // A saved game may come from another server, and then there is no analysis to be had.
-  get(`/games/${game.id}/analysis`, { code }).then(addAnalysis, () =>
-    plots.append(h("p.muted", "This server has no analysis of the game.")),
-  );
+  get(`/games/${game.id}/analysis`, { code })
+    .then(addAnalysis)
+    .catch(() => plots.append(h("p.muted", "This server has no analysis of the game.")));
 
   return h(
     "div.game.replay",

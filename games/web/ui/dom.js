@@ -36,5 +36,8 @@ export function fill(parent, ...children) {
 
 /** Moves the focus, unless the user has put it somewhere on purpose. */
 export function offerFocus(element) {
-  if (document.activeElement.matches("body, main")) element.focus({ preventScroll: true });
+  // A page that is still being built is on the screen by the next frame.
+  requestAnimationFrame(() => {
+    if (document.activeElement.matches("body, main")) element.focus({ preventScroll: true });
+  });
 }

@@ -4,14 +4,15 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { RULES, count, duration, namesOf, titleOf } from "./words.js";
 
-export function gameRow(game) {
+/** A finished game is won or lost by the player whose list it is in. */
+export function gameRow(game, playerId) {
   const date = new Date(game.created_at).toLocaleDateString("en", { dateStyle: "medium" });
   const progress = {
     waiting: `${game.seats.length} of ${game.max_players} seats`,
     playing: count(game.moves, "move"),
     finished: game.result?.scores.join(" – "),
   }[game.status];
-  const [state, highlight] = stateOf(game);
+  const [state, highlight] = stateOf(game, playerId);
   return h(
     "li",
     h(
@@ -28,10 +29,11 @@ export function gameRow(game) {
   );
 }
 
-function stateOf({ status, you, seats, result }) {
+function stateOf({ status, you, seats, result }, playerId) {
   if (status === "cancelled") return ["Cancelled"];
-  if (!you) return [{ waiting: "Join", playing: "Watch", finished: "Finished" }[status]];
-  if (result) return result.winners.includes(you.seat) ? ["Won", true] : ["Lost"];
+  if (result)
+    return result.winners.some((seat) => seats[seat].player.id === playerId) ? ["Won", true] : ["Lost"];
+  if (!you) return [status === "waiting" ? "Join" : "Watch"];
   if (you.can_ask) return ["Your turn", true];
   if (seats[you.seat].state === "invited") return ["Invited", true];
   return [status === "waiting" ? "Waiting" : "Playing"];

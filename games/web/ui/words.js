@@ -1,7 +1,21 @@
 // The API's codes, in English.
 import { h } from "./dom.js";
 
-const RANKS = { T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
+const RANKS = {
+  2: "Two",
+  3: "Three",
+  4: "Four",
+  5: "Five",
+  6: "Six",
+  7: "Seven",
+  8: "Eight",
+  9: "Nine",
+  T: "Ten",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  A: "Ace",
+};
 const SUITS = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
 
 export const BOT_LEVELS = [
@@ -37,8 +51,8 @@ export const ENDINGS = {
 };
 
 export const rankIndex = (rank) => (rank === "T" ? "10" : rank);
-export const rankPlural = (rank) => `${RANKS[rank] ?? rank}s`;
-export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+export const rankPlural = (rank) => (rank === "6" ? "Sixes" : `${RANKS[rank]}s`);
+export const cardName = ([rank, suit]) => `${RANKS[rank]} of ${SUITS[suit]}`;
 export const askedFor = ({ rank, suit }) => (suit ? `the ${cardName(rank + suit)}` : rankPlural(rank));
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
