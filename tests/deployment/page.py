@@ -1,0 +1,25 @@
+"""docs/deployment.md, so that tests run what it says."""
+
+import re
+
+from tests.support.contract import ROOT
+
+PAGE = (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8")
+
+
+def section(heading):
+    return re.search(rf"^##+ {heading}\n(.*?)(?=^##|\Z)", PAGE, re.M | re.S)[1]
+
+
+def code_under(heading):
+    return re.findall(r"^```\w*\n(.*?)^```", section(heading), re.M | re.S)
+
+
+def rows_under(heading):
+    lines = [line for line in section(heading).splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
+
+
+def production_settings():
+    (block,) = code_under("Production settings")
+    return dict(line.split("=") for line in block.splitlines())
