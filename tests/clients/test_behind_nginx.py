@@ -1,0 +1,68 @@
+import json
+import os
+import subprocess
+from contextlib import contextmanager
+
+from tests.clients.nginx import HOST, nginx
+from tests.deployment.page import production_settings
+from tests.support.people import Api, play, seat_all
+from tests.support.postgres import free_port
+from tests.support.servers import eventually
+
+# The product's own settings, since quick pings would push an event through a proxy's buffer.
+PRODUCTION = production_settings() | {
+    "GOFISH_ALLOWED_HOSTS": HOST,
+    "DJANGO_SETTINGS_MODULE": "gofish_api.settings",
+}
+
+
+@contextmanager
+def event_source(url, node_project, folder):
+    """Yields a function that waits for an event, and returns the `seq` of all heard so far."""
+    transcript = folder / "heard"
+    environment = os.environ | {"NODE_EXTRA_CA_CERTS": str(folder / "fullchain.pem")}
+
+    def heard():
+        assert process.poll() is None, "the EventSource gave up"
+        return [seq for line in transcript.read_text().split("\n")[:-1] for seq in json.loads(line)]
+
+    def until(seq):
+        eventually(lambda: seq in heard())
+        return heard()
+
+    with (
+        transcript.open("w") as out,
+        subprocess.Popen(
+            ["node", "listen.js", url], cwd=node_project, env=environment, stdout=out
+        ) as process,
+    ):
+        try:
+            yield until
+        finally:
+            process.kill()
+
+
+def test_an_event_source_follows_a_game_across_nodes_and_no_secret_is_logged(site, node_project, tmp_path):
+    first, second_port = site.serve(**PRODUCTION), free_port()
+    with nginx(tmp_path, [first.port, second_port]) as url:
+        api = Api(base_url=url)
+        ada, bob = people = api.guests(2)
+        game = seat_all(people, visibility="private")
+        code, ticket = game["code"], bob.do("ticket", game)["ticket"]
+        assert api.anyone.get(f"/invites/{code}")["id"] == game["id"]
+        assert api.anyone.get(f"/games/{game['id']}", code=code)["id"] == game["id"]
+        assert ada.send("POST", "/games").headers["Location"].startswith(f"https://{HOST}/")
+
+        stream = f"/api/v1/games/{game['id']}/stream"
+        with event_source(f"{url}{stream}?ticket={ticket}", node_project, tmp_path) as heard_until:
+            heard_until(game["seq"])
+            heard_until(play(people, game, moves=1)["seq"])
+            site.serve(port=second_port, **PRODUCTION)
+            first.stop()
+            last = play(people, game)["seq"]
+            assert heard_until(last) == list(range(1, last + 1))
+
+    logs = "".join(log.read_text() for log in tmp_path.glob("gofish*.log"))
+    assert stream in logs
+    assert code not in logs
+    assert ticket not in logs
