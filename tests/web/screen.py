@@ -1,0 +1,42 @@
+"""What a person does and sees on the web client's pages."""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def submit(page, action, fields):
+    button(page, action).wait_for()
+    for label, text in fields.items():
+        page.get_by_label(label, exact=True).fill(text)
+    button(page, action).click()
+
+
+def asks(page):
+    return page.get_by_role("form", name="Your ask").get_by_role("button")
+
+
+def commentary(page):
+    return page.get_by_role("log").get_by_role("listitem")
+
+
+def wait_for_move(page, number):
+    page.locator(f'.game[data-moves="{number}"]').wait_for()
+
+
+def cards_shown(page, seat):
+    cards = page.locator(f'[data-seat="{seat}"] [data-card]')
+    return cards.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+
+def game_in_address(page):
+    page.wait_for_url("**/#/games/*")
+    return {"id": page.url.rpartition("/")[2].partition("?")[0]}

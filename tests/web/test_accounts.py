@@ -1,0 +1,103 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.people import PASSWORD, refusal, seat_all
+from tests.support.servers import eventually
+from tests.web.screen import button, heading, link, submit
+
+
+def sign_in(page, username, password=PASSWORD):
+    submit(page, "Sign in", {"Username": username, "Password": password})
+
+
+def test_a_guest_registers_signs_out_and_finds_their_history_again(visit, ada, bob):
+    bob.do("resign", seat_all([ada, bob], name="Played as a guest"))
+    page = visit("/#/register", ada)
+    submit(page, "Register", {"Username": "web-ada", "Password": PASSWORD})
+    expect(button(page, "Rated match")).to_be_visible()
+    link(page, "Ada").click()
+    button(page, "Sign out").click()
+    link(page, "Sign in").click()
+
+    sign_in(page, "web-ada", "not the password")
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("password")
+    sign_in(page, "web-ada")
+    expect(button(page, "Rated match")).to_be_visible()
+    link(page, "History").click()
+
+    expect(page.get_by_role("link", name="Played as a guest")).to_contain_text("Won")
+
+
+def test_a_rated_game_shows_on_the_leaderboard_and_the_profile(visit, site):
+    server = site.serve()
+    winner, loser = (server.api.member(name.lower(), name=name) for name in ("Winnie", "Lou"))
+    loser.do("resign", seat_all([winner, loser], rated=True))
+    rating = f"{winner.get(f'/players/{winner.id}')['stats']['rating']:.0f}"
+    page = visit("/#/leaderboard", loser, origin=server.url)
+
+    expect(page.get_by_role("rowheader")).to_have_text(["Winnie", "Lou"])
+    expect(page.get_by_role("row", name="Winnie").get_by_role("cell")).to_have_text(["1", rating, "1"])
+    link(page, "Winnie").click()
+
+    expect(heading(page, "Winnie")).to_be_visible()
+    expect(page.get_by_role("definition")).to_have_text(["1", "1", re.compile(r"\d"), rating])
+    expect(page.get_by_role("link", name="Winnie vs Lou")).to_contain_text("Won")
+
+
+def test_history_comes_a_page_at_a_time(visit, ada):
+    for _ in range(21):
+        ada.create(visibility="private")
+    page = visit("/#/history", ada)
+
+    expect(page.get_by_role("listitem")).to_have_count(20)
+    button(page, "Show more").click()
+    expect(page.get_by_role("listitem")).to_have_count(21)
+    expect(button(page, "Show more")).to_be_hidden()
+
+
+def test_a_forgotten_password_is_reset_with_the_mailed_token(visit, server):
+    member = server.api.member("web-forgetful", email="web-forgetful@example.com")
+    page = visit("/#/sign-in")
+    link(page, "Forgot your password?").click()
+    submit(page, "Send the mail", {"Email": "web-forgetful@example.com"})
+
+    token = eventually(lambda: re.search(rf"{member.id}\.\S+", server.log()))[0]
+    submit(page, "Use the token", {"Token": token})
+    submit(page, "Set the password", {"New password": "a brand new password"})
+    sign_in(page, "web-forgetful", "a brand new password")
+
+    expect(link(page, "web-forgetful")).to_be_visible()
+
+
+def test_a_wrong_reset_token_does_not_cost_a_guest_their_games(visit, ada):
+    page = visit("/#/reset/wrong", ada)
+    submit(page, "Set the password", {"New password": "a brand new password"})
+
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("reset token is wrong")
+    expect(link(page, "Ada")).to_be_visible()
+
+
+def test_an_account_is_renamed_and_deleted(visit, server):
+    member = server.api.member("web-leaver")
+    page = visit("/#/account", member)
+    submit(page, "Save", {"Name at the table": "Short stay"})
+    expect(link(page, "Short stay")).to_be_visible()
+
+    button(page, "Delete account").click()
+    button(page, "Delete").click()
+
+    expect(link(page, "Sign in")).to_be_visible()
+    assert refusal(member.send("GET", "/me")) == (401, "unauthenticated")
+
+
+def test_a_token_ended_elsewhere_leaves_a_working_lobby(visit, server):
+    member = server.api.member("web-elsewhere")
+    page = visit("/#/account", member)
+    expect(heading(page, "Your account")).to_be_visible()
+    member.post("/auth/logout", everywhere=True)
+
+    link(page, "Go Fish").click()
+
+    expect(link(page, "Sign in")).to_be_visible()
+    expect(button(page, "Play a bot")).to_be_visible()

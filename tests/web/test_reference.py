@@ -1,0 +1,75 @@
+"""Swagger UI and Redoc, in a browser that can reach only the server."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.people import Person, deck_dealing, seat_all, some_ask
+from tests.web.screen import button
+
+
+@pytest.fixture
+def page(browser, server):
+    elsewhere = []
+
+    def refuse(route):
+        elsewhere.append(route.request.url)
+        route.abort()
+
+    with browser.new_context(base_url=server.url) as context:
+        context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), refuse)
+        context.set_default_timeout(120_000)  # Swagger UI is slow to open an operation on a busy machine
+        yield context.new_page()
+    assert elsewhere == []
+
+
+def try_out(page, operation_id, body=None, **parameters):
+    """The answer that Swagger UI shows. Without a body, it sends the page's own example."""
+    operation = page.locator(f'.opblock[id$="-{operation_id}"]')
+    operation.locator(".opblock-summary-control").click()
+    operation.get_by_text("Try it out").click()
+    for name, value in parameters.items():
+        operation.get_by_placeholder(name, exact=True).fill(value)
+    if body:
+        operation.locator("textarea").fill(json.dumps(body))
+    operation.get_by_text("Execute", exact=True).click()
+    return json.loads(operation.locator(".live-responses-table .highlight-code pre").inner_text())
+
+
+def test_authorize_and_try_it_out_are_enough_to_play(page, server):
+    page.goto("/docs")
+    session = try_out(page, "createGuest")
+    button(page, "Authorize").click()
+    dialog = page.locator(".modal-ux")
+    dialog.get_by_role("textbox").fill(session["token"])
+    dialog.get_by_text("Authorize", exact=True).click()
+    button(dialog, "Close").click()
+
+    game = try_out(page, "createGame")
+    player = Person(server.api.client, session)
+    while not game["you"]["can_ask"]:  # the bot may have the first turn
+        game = player.get(f"/games/{game['id']}/events", after=game["seq"], wait=30)["game"]
+    answer = try_out(page, "makeMove", some_ask(game), id=game["id"])
+
+    assert answer["move"] in player.every(f"/games/{game['id']}/moves")
+
+
+def test_an_errors_type_links_to_its_explanation(page, ada, bob):
+    game = seat_all([ada, bob], deck=deck_dealing("2C 3C 4C 5C 6C 7C 8C"))
+    problem = ada.send("POST", f"/games/{game['id']}/moves", {"target": 1, "rank": "A"}).json()
+
+    page.goto(problem["type"])
+    expect(button(page, "Authorize")).to_be_visible()
+
+    expect(page.locator(":target")).to_contain_text(problem["title"])
+    expect(page.locator(":target")).to_be_in_viewport()
+    assert page.url.endswith("/docs#rank_not_held")
+
+
+def test_redoc_renders(page):
+    page.goto("/redoc")
+
+    expect(page.locator("h2", has_text="Ask for cards")).to_be_visible()
+    expect(page.get_by_text("API docs by Redocly")).to_be_visible()
