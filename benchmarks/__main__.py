@@ -6,9 +6,17 @@ import time
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
 from benchmarks import report
-from benchmarks.parts import race
+from benchmarks.parts import idle, integrity, long_game, memory, race, spectators, stored
 
-PARTS = {"race": race}
+PARTS = {
+    "race": race,
+    "idle": idle,
+    "stored": stored,
+    "long-game": long_game,
+    "spectators": spectators,
+    "memory": memory,
+    "integrity": integrity,
+}
 
 
 def main() -> None:

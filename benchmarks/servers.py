@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import psycopg
 
 from tests.support.postgres import Cluster
 
@@ -31,6 +32,13 @@ class Server:
     def cpu_seconds(self) -> tuple[float, float]:
         """The server's own, and PostgreSQL's."""
         return cpu_seconds(self.process), cpu_seconds(self.postgres) if self.postgres else 0.0
+
+    def workers(self) -> list[psutil.Process]:
+        spawned = [child for child in self.process.children() if "--multiprocessing-fork" in child.cmdline()]
+        return spawned or [self.process]
+
+    def database(self) -> psycopg.Connection:
+        return psycopg.connect(self.environment["DATABASE_URL"], autocommit=True)
 
     def settle(self) -> None:
         """Waits for leftover work to end, so that it is charged to whatever caused it."""

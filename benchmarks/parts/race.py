@@ -6,9 +6,11 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import astuple, dataclass
 from functools import partial
 
-from benchmarks import report, scripts
+from benchmarks import plot, report, scripts
 from benchmarks.driver import Run, drive, medians
-from benchmarks.servers import Server, boardgame_io, gofish
+from benchmarks.servers import ROOT, Server, boardgame_io, gofish
+
+PLOT = ROOT / "docs" / "performance.svg"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--rounds", type=int, default=5, help="runs of each contender")
     parser.add_argument("--games", type=int, default=150, help="games a run")
     parser.add_argument("--at-once", type=int, default=50, help="games played at the same time")
+    parser.add_argument("--plot", action="store_true", help="draw the result in docs/performance.svg")
 
 
 def run(options: Namespace) -> None:
@@ -62,6 +65,8 @@ def run(options: Namespace) -> None:
     )
     if "postgres" in results and len(results) > 1:
         _compare(results["postgres"], {name: run for name, run in results.items() if name != "postgres"})
+    if options.plot:
+        plot.draw({CONTENDERS[name].title: run for name, run in results.items()}, PLOT)
 
 
 def _compare(ours: Run, others: dict[str, Run]) -> None:
