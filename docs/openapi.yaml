@@ -7208,8 +7208,8 @@ components:
       properties:
         email:
           type: string
-          format: email
           maxLength: 254
+          format: email
       required:
       - email
       additionalProperties: false
@@ -7228,8 +7228,8 @@ components:
           description: An empty string removes it.
           oneOf:
           - type: string
-            format: email
             maxLength: 254
+            format: email
           - type: string
             maxLength: 0
       additionalProperties: false
@@ -7347,8 +7347,8 @@ components:
           description: Only for resetting the password.
           oneOf:
           - type: string
-            format: email
             maxLength: 254
+            format: email
           - type: string
             maxLength: 0
       required:

@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def db(django_db_setup, django_db_blocker):
-    """Real commits, so that races and on_commit behave. Django's own flush would trip on the log's triggers."""
+    """Real commits, so that races and on_commit behave. Django's flush would trip on the log's triggers."""
     with django_db_blocker.unblock():
         yield
         database.empty()

@@ -1,5 +1,6 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from gofish_api.http.inputs import Input, Name, Text
@@ -13,6 +14,7 @@ class Password(Text):
         super().__init__(min_length=min_length, max_length=MAX_PASSWORD_LENGTH, trim_whitespace=False)
 
 
+@extend_schema_field(str)  # or one that may be blank would be a union
 class Email(Text, serializers.EmailField):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=254, **options)

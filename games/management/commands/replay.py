@@ -70,7 +70,7 @@ def _story(replay: Replay, *, symbols: bool) -> Iterator[str]:
     yield ""
     yield tell_result(presenters.shaped(game.result, Result), names)
     if replay.deck:
-        yield "The deck matches the hash that was shown before the first move."
+        yield "The deck matches the game's deck_hash."
 
 
 def _table(frame: Frame, names: list[str], symbols: bool) -> Iterator[str]:

@@ -1,0 +1,78 @@
+from accounts.models import Player, Tally, Token
+from games import scheduler
+from games.models import Event, Receipt
+from tests.support.database import at_once, every_row
+from tests.support.people import play, refusal, seat_all
+from tests.support.servers import eventually
+
+
+def test_nothing_personal_is_left_and_no_event_is_edited(api, bob):
+    ada = api.member("augusta", name="Lovelace", email="countess@example.com")
+    finished = play([ada, bob], seat_all([ada, bob], name="Ockham Park"))
+    bob.do("rematch", finished)
+    ada.send("POST", "/games", {"name": "Ockham again"}, headers={"Idempotency-Key": "augusta-1"})
+    api.anyone.post("/auth/password-reset", email="countess@example.com")
+    log = set(every_row()["games_event"])
+
+    assert ada.send("DELETE", "/me").status_code == 204
+
+    rows = every_row()
+    replay = bob.get(f"/games/{finished['id']}/replay")
+    for place in (rows, replay, bob.events(finished), bob.every("/games"), bob.get(f"/players/{ada.id}")):
+        for personal in ("augusta", "lovelace", "countess", "ockham"):
+            assert personal not in str(place).lower()
+    assert log <= set(rows["games_event"])
+    assert replay["game"]["seats"][0]["player"] == {"id": ada.id, "name": "Deleted player", "kind": "deleted"}
+    assert len(replay["frames"]) == finished["moves"] + 1
+    assert refusal(ada.send("GET", "/me")) == (401, "unauthenticated")
+    assert api.member("augusta").id != ada.id
+
+
+def test_it_leaves_waiting_games_and_resigns_running_ones(ada, bob, cy):
+    waiting, running = seat_all([ada, bob], max_players=3), seat_all([ada, bob, cy])
+    ada.send("DELETE", "/me")
+    assert (bob.read(waiting)["host"], len(bob.read(waiting)["seats"])) == (bob.id, 1)
+    assert [seat["state"] for seat in bob.read(running)["seats"]] == ["resigned", "present", "present"]
+
+
+def test_a_deleted_player_is_not_invited_to_a_rematch(ada, bob):
+    game = seat_all([ada, bob])
+    ada.send("DELETE", "/me")
+    assert [seat["player"]["id"] for seat in bob.do("rematch", game)["seats"]] == [bob.id]
+
+
+def test_a_game_created_during_deletion_does_not_outlive_it(api, ada):
+    at_once(*[lambda: ada.send("POST", "/games", {"name": "Mine"})] * 5, lambda: ada.send("DELETE", "/me"))
+    assert {(game["status"], game["name"]) for game in api.anyone.every("/games")} <= {("cancelled", None)}
+
+
+def test_what_has_expired_is_cleared_away(api, clock):
+    never_played, passed_through, played, still_here = api.guests(4)
+    member = api.member("ada")
+    game = played.send("POST", "/games", headers={"Idempotency-Key": "k"}).json()
+    passed_through.do("join", game)
+    passed_through.send("DELETE", f"/games/{game['id']}/players/{passed_through.id}")
+    for _ in range(2):
+        clock.advance(days=200)
+        still_here.get("/me")
+    events = Event.objects.count()
+
+    scheduler.clear_up()
+
+    assert set(Player.objects.values_list("id", flat=True)) == {played.id, still_here.id, member.id}
+    assert never_played.id not in str(every_row())
+    assert (Token.objects.get().player_id, Tally.objects.count(), Receipt.objects.count()) == (
+        still_here.id,
+        0,
+        0,
+    )
+    assert len(still_here.events(game)) == events
+
+
+def test_a_server_clears_up_without_being_asked(site):
+    first = site.serve()
+    lost = first.api.guest()
+    lost.post("/auth/logout")
+    first.stop()
+    anyone = site.serve().api.anyone
+    eventually(lambda: anyone.send("GET", f"/players/{lost.id}").status_code == 404)

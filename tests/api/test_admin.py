@@ -1,0 +1,67 @@
+import pytest
+from django.test import Client
+
+from accounts.models import Player
+from tests.support.database import every_row
+from tests.support.people import PASSWORD, refusal, seat_all, shuffled
+
+
+@pytest.fixture
+def operator(db):
+    Player.objects.create_superuser("Boss", PASSWORD)
+    browser = Client()
+    assert browser.post("/admin/login/", {"username": "boss", "password": PASSWORD}).status_code == 302
+    return browser
+
+
+def test_only_an_operator_gets_in_and_guesses_are_limited(api):
+    api.member("ada")
+    browser = Client()
+    pages = [browser.post("/admin/login/", {"username": "ada", "password": PASSWORD}).text for _ in range(11)]
+    assert browser.get("/admin/games/game/").status_code == 302
+    assert ["too many" in page for page in pages[-2:]] == [False, True]
+
+
+def test_a_game_is_found_by_anything_that_is_known_of_it(operator, ada, bob, cy):
+    game, other = seat_all([ada, bob], name="Friday <b>night</b>"), cy.create()
+    for term in (game["id"], game["code"].lower(), "friday", "bob", bob.id):
+        page = operator.get("/admin/games/game/", {"q": term}).text
+        assert (game["id"] in page, other["id"] in page, "<b>night" in page) == (True, False, False)
+    assert bob.id in operator.get("/admin/accounts/player/", {"q": "bob"}).text
+
+
+def test_a_log_shows_no_cards_until_its_game_is_finished(api, operator, bob):
+    ada = api.guest("<i>Ada</i>")
+    game = seat_all([ada, bob], deck=shuffled(1))
+    page = f"/admin/games/game/{game['id']}/change/"
+    running = operator.get(page).text
+    assert "&lt;i&gt;Ada&lt;/i&gt; joins." in running
+    assert "<i>Ada" not in running
+    assert not any(f"{card}&quot;" in running for card in shuffled(1))
+    ada.do("resign", game)
+    assert f"{shuffled(1)[0]}&quot;" in operator.get(page).text
+    assert operator.post(page, {"status": "waiting"}).status_code == 403
+    assert operator.post(page.replace("change", "delete"), {"post": "yes"}).status_code == 403
+
+
+def test_a_game_is_cancelled_by_an_event(operator, ada, bob):
+    running, finished = seat_all([ada, bob]), ada.do("resign", seat_all([ada, bob]))
+    chosen = {"action": "cancel", "_selected_action": [running["id"], finished["id"]]}
+    assert "This game is finished." in operator.post("/admin/games/game/", chosen, follow=True).text
+    assert ada.events(running)[-1]["text"] == "The game is cancelled: the operator stopped it."
+    assert ada.read(finished) == finished
+
+
+def test_a_player_is_renamed_or_disabled(api, operator):
+    ada = api.member("ada")
+    page = f"/admin/accounts/player/{ada.id}/change/"
+    assert "control character" in operator.post(page, {"name": "a\x1bb", "is_active": "on"}).text
+    operator.post(page, {"name": "Polite", "is_active": "on"})
+    assert ada.get("/me")["name"] == "Polite"
+    operator.post(page, {"name": "Polite"})
+    assert refusal(ada.send("GET", "/me")) == (401, "unauthenticated")
+    assert (
+        api.anyone.send("POST", "/auth/login", {"username": "ada", "password": PASSWORD}).status_code == 401
+    )
+    ada_rows = [row for row in every_row()["django_admin_log"] if "Polite" in row or "'ada'" in row]
+    assert ada_rows == [], "the admin's history would outlive a deleted account"

@@ -1,0 +1,64 @@
+"""Two games that differ only in cards a viewer may not see give that viewer the same answers."""
+
+import json
+import random
+import re
+from itertools import product
+
+import pytest
+
+from games.engine.table.cards import DECK, RANKS
+from tests.support.people import deck_dealing, seat_all
+
+# Ada sees her own hand and draw, and that no one has what they are asked for. All else differs.
+ADAS = "2C 3C 4C 5C KC"
+DECKS = [
+    deck_dealing(ADAS, "6C 7C 7D 8C 9C", "TC JC JD QC AC", stock="2D 7H QD"),
+    deck_dealing(ADAS, "6D 2S 3S 3H AD", "TH 4S 5S 9D 9H", stock="2D 5D 8S"),
+]
+WANTED = [("K", "S"), ("6", "S"), ("T", "S")]
+
+
+def all_that_is_told(viewer, game):
+    base, query = f"/games/{game['id']}", {"code": game["code"]}
+    tails = ["", "/moves", "/events", "/events?after=5", "/stream", "/replay", "/replay/0", "/analysis"]
+    answers = [
+        viewer.send("GET", f"{base}{tail}{'&' if '?' in tail else '?'}code={game['code']}") for tail in tails
+    ]
+    answers.append(viewer.send("GET", f"/invites/{game['code']}"))
+    answers += [
+        viewer.send("POST", f"{base}/{action}", params=query)
+        for action in ("join", "start", "bots", "rematch")
+    ]
+    can_ask = (answers[0].json()["you"] or {}).get("can_ask")
+    for target, rank, suit in product((0, 1, 2), random.Random(0).sample(RANKS, 6), (None, "C")):
+        legal = can_ask and target in can_ask["targets"]
+        legal = legal and (
+            rank + suit in can_ask["cards"] if suit else not can_ask["cards"] and rank in can_ask["ranks"]
+        )
+        if not legal:
+            answers.append(
+                viewer.send(
+                    "POST", f"{base}/moves", {"target": target, "rank": rank, "suit": suit}, params=query
+                )
+            )
+    told = [(answer.status_code, answer.text) for answer in answers]
+    if viewer.token:
+        told.append([listed for listed in viewer.every("/me/games") if listed["id"] == game["id"]])
+    return re.sub("|".join(game[unique] for unique in ("id", "code", "deck_hash")), "", json.dumps(told))
+
+
+@pytest.mark.parametrize("ask_for", ["rank", "card"])
+def test_twin_games_tell_the_same_on_every_route(api, clock, ada, bob, cy, ask_for):
+    people = [ada, bob, cy]
+    twins = [seat_all(people, deck=deck, rules={"ask_for": ask_for}) for deck in DECKS]
+    outsiders = [api.guest("Watcher"), api.anyone]
+    for seat, (rank, suit) in enumerate(WANTED):
+        for game in twins:
+            body = {"target": (seat + 1) % 3, "rank": rank, "suit": suit if ask_for == "card" else None}
+            assert people[seat].do("moves", game, **body)["move"]["outcome"] == "go_fish"
+        for viewer in (ada, *outsiders):
+            assert all_that_is_told(viewer, twins[0]) == all_that_is_told(viewer, twins[1])
+    assert all_that_is_told(bob, twins[0]) != all_that_is_told(bob, twins[1])
+    public = all_that_is_told(api.anyone, twins[0])
+    assert [card for card in DECK if f'\\"{card}\\"' in public] == []

@@ -1,0 +1,94 @@
+"""What holds for every game, under every rule set and at every size of table."""
+
+from datetime import UTC, datetime
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games import codec
+from games.engine.match import commands
+from games.engine.match.audit import first_fault
+from games.engine.match.decide import create, decide
+from games.engine.match.events import Record
+from games.engine.match.evolve import fold
+from games.engine.match.setup import Settings, Shuffle
+from games.engine.match.sight import asks_open_to
+from games.engine.table.cards import DECK, RANKS, SUITS, book_of
+from games.engine.table.refusal import Refusal
+from games.engine.table.rules import EVERY_RULE_SET
+from games.engine.table.state import Ask
+from tests.support.people import shuffled
+
+NOW = datetime(2027, 1, 1, tzinfo=UTC)
+SIZES = range(2, 7)
+
+any_game = given(st.sampled_from(EVERY_RULE_SET), st.sampled_from(SIZES), st.integers(0, 2**32))
+
+
+def decisions(rules, size, seed):
+    """Every decision of one randomly played game."""
+    rng = Random(seed)
+    shuffle = Shuffle(tuple(shuffled(seed)), "salt", rng.randrange(60))
+    decision = create(
+        commands.Create("g", "0", False, Settings(rules=rules, max_players=size), "C", shuffle), NOW
+    )
+    yield decision
+    for player in range(1, size):
+        yield (decision := decide(decision.match, commands.Join(str(player), False), NOW))
+    while (match := decision.match).status == "playing":
+        ask = rng.choice(list(asks_open_to(match, match.turn)))
+        yield (decision := decide(match, commands.MakeMove(str(match.turn), ask), NOW))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_games_end_under_every_rule_set(size):
+    assert len(set(EVERY_RULE_SET)) == 32
+    for seed, rules in enumerate(EVERY_RULE_SET):
+        for decision in decisions(rules, size, seed):
+            assert decision.match.moves < 5000
+        assert decision.match.result.winners
+
+
+@any_game
+def test_the_52_cards_are_always_all_there(rules, size, seed):
+    for table in filter(None, (decision.match.table for decision in decisions(rules, size, seed))):
+        booked = [card for books in table.books for rank in books for card in book_of(rank)]
+        assert sorted([*table.stock, *sum(table.hands, ()), *booked]) == sorted(DECK)
+
+
+@settings(max_examples=50)
+@any_game
+def test_a_fold_of_the_stored_events_is_the_live_state(rules, size, seed):
+    log, folded = [], None
+    for decision in decisions(rules, size, seed):
+        stored = [as_stored(record) for record in decision.records]
+        log, folded = log + stored, fold(stored, folded)
+        assert folded == decision.match
+    assert codec.decode_match(codec.encode(folded)) == folded
+    assert first_fault(log) is None
+
+
+@settings(max_examples=60)
+@any_game
+def test_exactly_the_asks_on_offer_are_accepted(rules, size, seed):
+    running = [each.match for each in decisions(rules, size, seed) if each.match.status == "playing"]
+    every_ask = [Ask(*ask) for ask in product(range(-1, size + 1), RANKS, (None, *SUITS))]
+    for match in (running[0], Random(seed).choice(running), running[-1]):
+        for seat in (match.turn, (match.turn + 1) % size):
+            accepted = {ask for ask in every_ask if is_accepted(match, commands.MakeMove(str(seat), ask))}
+            assert accepted == set(asks_open_to(match, seat) or ())
+
+
+def as_stored(record):
+    event = codec.decode_event(codec.TYPES[type(record.event)], codec.VERSION, codec.encode(record.event))
+    return Record(record.game, record.seq, record.at, event)
+
+
+def is_accepted(match, command):
+    try:
+        return bool(decide(match, command, NOW).records)
+    except Refusal:
+        return False

@@ -1,0 +1,11 @@
+from prometheus_client.parser import text_string_to_metric_families
+
+WITH_METRICS = {"GOFISH_METRICS_TOKEN": "metrics-secret"}
+
+
+def metric(server, name, **labels):
+    """Summed over the labels that are not given."""
+    headers = {"Authorization": "Bearer metrics-secret", "Connection": "close"}
+    families = text_string_to_metric_families(server.api.client.get("/metrics", headers=headers).text)
+    samples = [sample for family in families for sample in family.samples if sample.name == name]
+    return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
