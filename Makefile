@@ -38,15 +38,15 @@ constraints: | $(UV)
 
 .venv/.runtime: pyproject.toml constraints.txt | $(UV)
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
-	$(UV) pip install --quiet --python .venv --constraints constraints.txt --editable .
+	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints constraints.txt --editable .
 	@touch $@
 
 .venv/.dev: .venv/.runtime
-	$(UV) pip install --quiet --python .venv --constraints constraints.txt --group dev
+	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints constraints.txt --group dev
 	@touch $@
 
 .venv/.bench: .venv/.dev
-	$(UV) pip install --quiet --python .venv --constraints constraints.txt --group bench
+	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints constraints.txt --group bench
 	@touch $@
 
 benchmarks/js/node_modules: benchmarks/js/package.json
