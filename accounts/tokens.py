@@ -3,11 +3,13 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, Token
+from gofish_api.db.prepared import Parameter, compiled
 
 # A token is a guest's only key, so an idle one lasts long.
 IDLE_LIFE = timedelta(days=365)
@@ -32,9 +34,13 @@ def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+@compiled
+def _owner() -> QuerySet[Token, Any]:
+    return _enabled().filter(digest=Parameter("digest")).values_list("player", "player__kind", "last_used_at")
+
+
 def caller_with(digest: str) -> Caller | None:
-    found = _enabled().filter(digest=digest).values_list("player", "player__kind", "last_used_at")
-    for player, kind, last_used_at in found:
+    for player, kind, last_used_at in _owner.rows(digest=digest):
         now = timezone.now()
         if now - last_used_at > IDLE_LIFE:
             return None

@@ -7209,7 +7209,6 @@ components:
         email:
           type: string
           maxLength: 254
-          format: email
       required:
       - email
       additionalProperties: false
@@ -7225,13 +7224,9 @@ components:
           maxLength: 40
           minLength: 1
         email:
+          type: string
           description: An empty string removes it.
-          oneOf:
-          - type: string
-            maxLength: 254
-            format: email
-          - type: string
-            maxLength: 0
+          maxLength: 254
       additionalProperties: false
     Player:
       description: A person or a bot.
@@ -7344,13 +7339,9 @@ components:
           maxLength: 40
           minLength: 1
         email:
+          type: string
           description: Only for resetting the password.
-          oneOf:
-          - type: string
-            maxLength: 254
-            format: email
-          - type: string
-            maxLength: 0
+          maxLength: 254
       required:
       - password
       - username

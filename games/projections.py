@@ -23,15 +23,11 @@ POINTS_PER_SKILL = 40
 def project(match: Match, records: Sequence[Record]) -> None:
     """The snapshot goes first: its row is the game's lock."""
     upsert([snapshot_row(match)])
-    if not changes_only_snapshot(records):
+    if not all(isinstance(record.event, MoveMade) for record in records):
         write_listings([match])
     for record in records:
         if isinstance(record.event, GameFinished):
             upsert([standing_row(rating) for rating in record.event.ratings])
-
-
-def changes_only_snapshot(records: Sequence[Record]) -> bool:
-    return all(isinstance(record.event, MoveMade) for record in records)
 
 
 def write_listings(matches: Sequence[Match]) -> None:

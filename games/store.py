@@ -10,8 +10,8 @@ from operator import itemgetter
 from typing import Any
 
 from cachetools import LRUCache
-from django.db import IntegrityError, transaction
-from django.db.models import Max, Q, QuerySet, TextField
+from django.db import IntegrityError, connection, transaction
+from django.db.models import Max, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from games import codec, projections, wake
@@ -20,10 +20,38 @@ from games.engine.match.evolve import fold
 from games.engine.match.state import Match
 from games.models import Event, Snapshot
 from gofish_api import metrics
+from gofish_api.db.prepared import Statement
 
 CACHED_GAMES = 2048
 
 Row = tuple[str, int, datetime, str, int, str]
+
+# Each game's events from a `seq` on. `starts` is a JSON object, so one plan serves any number of games.
+_TAILS = Statement(
+    {
+        "postgresql": """
+            SELECT tail.* FROM json_each_text(%(starts)s) AS start, LATERAL (
+                SELECT game, seq, at, type, version, data::text FROM games_event
+                WHERE game = start.key AND seq >= start.value::integer ORDER BY seq
+            ) AS tail""",
+        "sqlite": """
+            SELECT game, seq, at, event.type, version, data FROM json_each(%(starts)s) AS start
+            CROSS JOIN games_event AS event ON game = start.key AND seq >= start.value""",
+    }.__getitem__
+)
+_APPEND_MOVE = Statement(
+    lambda _: (
+        f"""
+        WITH snapshot AS (
+            UPDATE games_snapshot
+            SET seq = %(seq)s, state = %(state)s, turn_player = %(turn_player)s, due_at = %(due_at)s, failures = 0
+            WHERE game_id = %(game)s RETURNING game_id, seq
+        )
+        INSERT INTO games_event (game, seq, at, type, version, data)
+        SELECT game_id, seq, %(at)s, %(type)s, %(version)s, %(data)s::jsonb FROM snapshot
+        RETURNING pg_notify('{wake.CHANNEL}', %(notice)s)"""
+    )
+)
 
 # A fold is only ever a head start: the log's tail is always read on top of it.
 _folds: LRUCache[str, Match] = LRUCache(CACHED_GAMES)
@@ -56,7 +84,8 @@ def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
     with _folds_lock:
         cached = {game: _folds.get(game) for game in afters}
     starts = {game: _start(cached[game], after) for game, after in afters.items()}
-    tails = {game: list(rows) for game, rows in groupby(_rows_from(starts), itemgetter(0))}
+    found = sorted(_TAILS.rows(starts=json.dumps(starts)))
+    tails = {game: list(rows) for game, rows in groupby(found, itemgetter(0))}
     logs: dict[str, Log] = {}
     for game, after in afters.items():
         rows, match = tails.get(game, []), cached[game]
@@ -71,10 +100,11 @@ def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
 def append(match: Match, records: Sequence[Record]) -> None:
     """The records and their projections commit together. `match` is the state that they lead to."""
     try:
-        with transaction.atomic():
-            projections.project(match, records)
-            Event.objects.bulk_create(map(_event_row, records))
-            wake.tell_other_processes(match)
+        if not _append_lone_move(match, records):
+            with transaction.atomic():
+                projections.project(match, records)
+                Event.objects.bulk_create(map(_event_row, records))
+                wake.tell_other_processes(match)
     except IntegrityError as error:
         raise Conflict from error
     transaction.on_commit(lambda: _committed(match, records))
@@ -95,7 +125,10 @@ def game_ids() -> QuerySet[Event, str]:
 
 
 def ratings_after(games: QuerySet[Any, Any]) -> Iterator[Rating]:
-    for row in _rows(Event.objects.filter(game__in=games, type=codec.TYPES[GameFinished])).iterator():
+    endings = Event.objects.filter(game__in=games, type=codec.TYPES[GameFinished])
+    for row in endings.values_list(
+        "game", "seq", "at", "type", "version", Cast("data", TextField())
+    ).iterator():
         event = _record(row).event
         assert isinstance(event, GameFinished)
         yield from event.ratings
@@ -108,6 +141,29 @@ def last_position() -> int:
 def appended_since(position: int) -> list[tuple[int, str, int]]:
     """(position, game, seq). For SQLite only: on PostgreSQL, positions do not commit in order."""
     return list(Event.objects.filter(id__gt=position).order_by("id").values_list("id", "game", "seq"))
+
+
+def _append_lone_move(match: Match, records: Sequence[Record]) -> bool:
+    """What `append` does, for the commonest case, in one round trip instead of five."""
+    record = records[0]
+    if len(records) > 1 or not isinstance(record.event, MoveMade):
+        return False
+    if connection.vendor != "postgresql" or connection.in_atomic_block:
+        return False
+    snapshot = projections.snapshot_row(match)
+    appended = _APPEND_MOVE.rows(
+        game=match.id,
+        seq=record.seq,
+        at=record.at,
+        type=codec.TYPES[MoveMade],
+        version=codec.VERSION,
+        data=codec.encode(record.event),
+        state=snapshot.state,
+        turn_player=snapshot.turn_player,
+        due_at=snapshot.due_at,
+        notice=wake.notice(match),
+    )
+    return bool(appended)
 
 
 def _start(cached: Match | None, after: int | None) -> int:
@@ -125,17 +181,6 @@ def _continued(match: Match | None, rows: Sequence[Row], after: int | None) -> L
     if latest is not match:
         transaction.on_commit(lambda: _remember(latest))
     return Log([record for record in records if record.seq > after], latest)
-
-
-def _rows_from(starts: Mapping[str, int]) -> Sequence[Row]:
-    tails = [Q(game=game, seq__gte=seq) for game, seq in starts.items()]
-    return (
-        list(_rows(Event.objects.filter(Q(*tails, _connector=Q.OR))).order_by("game", "seq")) if tails else []
-    )
-
-
-def _rows(events: QuerySet[Event]) -> QuerySet[Event, Row]:
-    return events.values_list("game", "seq", "at", "type", "version", Cast("data", TextField()))
 
 
 def _record(row: Row) -> Record:

@@ -1,6 +1,6 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from django.core.validators import validate_email
 from rest_framework import serializers
 
 from gofish_api.http.inputs import Input, Name, Text
@@ -14,10 +14,11 @@ class Password(Text):
         super().__init__(min_length=min_length, max_length=MAX_PASSWORD_LENGTH, trim_whitespace=False)
 
 
-@extend_schema_field(str)  # or one that may be blank would be a union
-class Email(Text, serializers.EmailField):
+class Email(Text):
+    """Not an EmailField, which would be a union in the schema where it may be blank."""
+
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=254, **options)
+        super().__init__(max_length=254, validators=[lambda address: validate_email(address)], **options)
 
 
 class GuestRequest(Input):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Value
+from django.db.models import CharField, QuerySet, Value
 
 from accounts.api.shapes import Player
 from accounts.models import DELETED_NAME
@@ -13,6 +13,7 @@ from games.bots.roster import BOT_NAMES
 from games.engine.match.events import PlayerEvent, PlayerLeft, Record
 from games.engine.match.state import Match
 from games.models import Title
+from gofish_api.db.prepared import Among, Parameter, compiled, listed
 
 _BOTS = {bot: Player(bot, name, "bot") for bot, name in BOT_NAMES.items()}
 
@@ -45,10 +46,15 @@ def names_in(matches: Iterable[Match], records: Iterable[Record] = ()) -> Names:
 
 def names_of(player_ids: Collection[str], game_ids: Collection[str] = ()) -> Names:
     """One query, however many there are."""
-    accounts: Any = Account.objects.filter(id__in=player_ids).values_list("id", "name", "kind")
-    titles = Title.objects.filter(game__in=game_ids).values_list("game", "name", Value(""))
-    rows = list(accounts.union(titles, all=True))
+    rows = _people_and_titles.rows(players=listed(player_ids), games=listed(game_ids))
     return Names(
         {id: Player(id, name, kind) for id, name, kind in rows if kind},
         {id: name for id, name, kind in rows if not kind},
     )
+
+
+@compiled
+def _people_and_titles() -> QuerySet[Any, Any]:
+    people = Account.objects.filter(Among("id", Parameter("players"))).values_list("id", "name", "kind")
+    titles = Title.objects.filter(Among("game", Parameter("games")))
+    return people.union(titles.values_list("game", "name", Value(None, CharField())), all=True)
