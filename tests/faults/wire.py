@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from threading import Event, Lock
 
 BROKEN = (ConnectionError, http.client.HTTPException)
-RETRY_SECONDS = 0.05
+RETRY_SECONDS = 0.2
 
 
 class Network:

@@ -26,5 +26,5 @@ def test_no_request_gets_a_500_or_an_answer_that_the_schema_does_not_describe(si
 
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Traceback" not in server.log()
-    assert re.search(r"✅ +Stateful", run.stdout), run.stdout
+    assert re.search(r"API Links: +[1-9]\d* covered", run.stdout), run.stdout
     assert set((tmp_path / "succeeded").read_text().split()) == OPERATIONS - NEEDS_A_MAILED_TOKEN
