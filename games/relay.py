@@ -1,21 +1,58 @@
-"""Hears what other processes commit, and wakes this one's listeners."""
+"""Carries hints between processes: by NOTIFY and LISTEN on PostgreSQL, and by polling on SQLite."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
+import msgspec
 import psycopg
 from django.db import connection
 
 from games import store, wake
 from games.models import Seat
+from games.wake import Hint
+from gofish_api.db.outage import OUTAGES
+from gofish_api.db.prepared import Statement
 from gofish_api.db.threads import DatabaseThreads
 
+CHANNEL = "gofish"
+HINTS_A_NOTICE = 40  # a notice holds 8000 bytes, and a hint takes up to 180
+RETRY_SECONDS = 0.5
 SQLITE_POLL_SECONDS = 0.25
 
+_NOTIFY = Statement(lambda _: f"SELECT pg_notify('{CHANNEL}', %(notice)s)")
+_notices = msgspec.json.Decoder(list[Hint])
 _thread = DatabaseThreads("relay")
 
 
-async def run() -> None:
-    await (_listen() if connection.vendor == "postgresql" else _poll())
+def jobs() -> list[Callable[[], Awaitable[None]]]:
+    return [_notify, _listen] if connection.vendor == "postgresql" else [_poll]
+
+
+async def _notify() -> None:
+    """After the commit and not in it, since PostgreSQL commits transactions that notify one at a time."""
+    unsent: list[Hint] = []
+    has_unsent = asyncio.Event()
+
+    def note(hint: Hint | None) -> None:
+        if hint:
+            unsent.append(hint)
+            has_unsent.set()
+
+    with wake.on([wake.COMMITS], note):
+        while await has_unsent.wait():
+            has_unsent.clear()
+            while hints := unsent[:HINTS_A_NOTICE]:
+                try:
+                    await _thread.run(_send, hints)
+                except OUTAGES:
+                    await asyncio.sleep(RETRY_SECONDS)
+                else:
+                    del unsent[: len(hints)]
+                    await asyncio.sleep(wake.GATHERING_SECONDS if len(unsent) < HINTS_A_NOTICE else 0)
+
+
+def _send(hints: list[Hint]) -> None:
+    _NOTIFY.rows(notice=msgspec.json.encode(hints).decode())
 
 
 async def _listen() -> None:
@@ -23,10 +60,11 @@ async def _listen() -> None:
     del options["cursor_factory"]
     with connection.wrap_database_errors:
         async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as listener:
-            await listener.execute(f"LISTEN {wake.CHANNEL}")
+            await listener.execute(f"LISTEN {CHANNEL}")
             wake.ring_all()  # for whatever happened while no one listened
             async for notification in listener.notifies():
-                wake.hear(notification.payload)
+                for hint in _notices.decode(notification.payload):
+                    wake.ring(hint.topics, hint)
 
 
 async def _poll() -> None:
@@ -34,16 +72,16 @@ async def _poll() -> None:
     wake.ring_all()
     while True:
         await asyncio.sleep(SQLITE_POLL_SECONDS)
-        position, grown = await _thread.run(_grown_since, position)
-        for seq, topics in grown:
-            wake.ring(topics, seq)
+        position, hints = await _thread.run(_grown_since, position)
+        for hint in hints:
+            wake.ring(hint.topics, hint)
 
 
-def _grown_since(position: int) -> tuple[int, list[tuple[int, list[str]]]]:
+def _grown_since(position: int) -> tuple[int, list[Hint]]:
     appended = store.appended_since(position)
     if not appended:
         return position, []
-    grown = {game: (seq, [game]) for _, game, seq in appended}
-    for game, player in Seat.objects.filter(game__in=grown).values_list("game", "player"):
-        grown[game][1].append(player)
-    return appended[-1][0], list(grown.values())
+    hints = {game: Hint(seq, [game]) for _, game, seq in appended}
+    for game, player in Seat.objects.filter(game__in=hints).values_list("game", "player"):
+        hints[game].topics.append(player)
+    return appended[-1][0], list(hints.values())

@@ -7,8 +7,10 @@ import asyncio
 import logging
 from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
-from django.db.models import F
+from django.db import connection
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts import limits, tokens
@@ -16,6 +18,7 @@ from games import wake
 from games.models import Snapshot
 from games.services import erasure, play, receipts
 from gofish_api.db.outage import OUTAGES
+from gofish_api.db.prepared import Parameter, compiled
 from gofish_api.db.threads import DatabaseThreads
 
 GAMES_AT_ONCE = 50
@@ -49,12 +52,18 @@ def run_due() -> float:
     """Returns the seconds until it is worth calling again."""
     now = timezone.now()
     horizon = now + wake.TIMER_POLL
-    soon = Snapshot.objects.filter(due_at__lte=horizon).order_by("due_at")[:GAMES_AT_ONCE]
-    timers = list(soon.values_list("game", "due_at", "failures"))
-    done = [_run_or_back_off(game, failures) for game, due_at, failures in timers if due_at and due_at <= now]
+    timers = _timers_until.rows(horizon=connection.ops.adapt_datetimefield_value(horizon))
+    done = [_run_or_back_off(game, failures) for game, due_at, failures in timers if due_at <= now]
     if done:
         return 0 if any(done) else CLAIMED_ELSEWHERE_SECONDS
     return (((timers and timers[0][1]) or horizon) - now).total_seconds()
+
+
+@compiled
+def _timers_until() -> QuerySet[Snapshot, Any]:
+    """Prepared because an idle server does little else."""
+    soon = Snapshot.objects.filter(due_at__lte=Parameter("horizon")).order_by("due_at")
+    return soon.values_list("game", "due_at", "failures")[:GAMES_AT_ONCE]
 
 
 def clear_up() -> None:

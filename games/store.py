@@ -20,7 +20,7 @@ from games.engine.match.evolve import fold
 from games.engine.match.state import Match
 from games.models import Event, Snapshot
 from gofish_api import metrics
-from gofish_api.db.prepared import Statement
+from gofish_api.db.prepared import Parameter, Statement, compiled
 
 CACHED_GAMES = 2048
 
@@ -49,7 +49,7 @@ _APPEND_MOVE = Statement(
         )
         INSERT INTO games_event (game, seq, at, type, version, data)
         SELECT game_id, seq, %(at)s, %(type)s, %(version)s, %(data)s::jsonb FROM snapshot
-        RETURNING pg_notify('{wake.CHANNEL}', %(notice)s)"""
+        RETURNING seq"""
     )
 )
 
@@ -104,7 +104,6 @@ def append(match: Match, records: Sequence[Record]) -> None:
             with transaction.atomic():
                 projections.project(match, records)
                 Event.objects.bulk_create(map(_event_row, records))
-                wake.tell_other_processes(match)
     except IntegrityError as error:
         raise Conflict from error
     transaction.on_commit(lambda: _committed(match, records))
@@ -140,11 +139,16 @@ def last_position() -> int:
 
 def appended_since(position: int) -> list[tuple[int, str, int]]:
     """(position, game, seq). For SQLite only: on PostgreSQL, positions do not commit in order."""
-    return list(Event.objects.filter(id__gt=position).order_by("id").values_list("id", "game", "seq"))
+    return _appended_since.rows(position=position)
+
+
+@compiled
+def _appended_since() -> QuerySet[Event, Any]:
+    return Event.objects.filter(id__gt=Parameter("position")).order_by("id").values_list("id", "game", "seq")
 
 
 def _append_lone_move(match: Match, records: Sequence[Record]) -> bool:
-    """What `append` does, for the commonest case, in one round trip instead of five."""
+    """What `append` does, for the commonest case, in one round trip instead of four."""
     record = records[0]
     if len(records) > 1 or not isinstance(record.event, MoveMade):
         return False
@@ -161,7 +165,6 @@ def _append_lone_move(match: Match, records: Sequence[Record]) -> bool:
         state=snapshot.state,
         turn_player=snapshot.turn_player,
         due_at=snapshot.due_at,
-        notice=wake.notice(match),
     )
     return bool(appended)
 
@@ -207,4 +210,4 @@ def _remember(match: Match) -> None:
 def _committed(match: Match, records: Sequence[Record]) -> None:
     _remember(match)
     metrics.MOVES.inc(sum(isinstance(record.event, MoveMade) for record in records))
-    wake.tell_this_process(match)
+    wake.committed(match)

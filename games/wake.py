@@ -1,25 +1,32 @@
 """Says that a log grew. It is only ever a hint to read the log, so a lost one delays and loses nothing.
 
-A topic is a game's id, the id of a person in that game, or TIMERS.
+A topic is a game's id, the id of a person in that game, TIMERS or COMMITS.
 """
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-
-from django.db import connection
+from typing import NamedTuple
 
 from games.engine.match import clock
 from games.engine.match.state import Match
 
-CHANNEL = "gofish"
+COMMITS = "commits"  # every commit of this process
 TIMERS = "timers"
 # The scheduler looks this often by itself, so it need only be told of what is due sooner.
 TIMER_POLL = timedelta(seconds=1)
+# What acts on hints does so at once, and then rests this long. Under load, one query serves many moves.
+GATHERING_SECONDS = 0.01
 
-# Called on the event loop with the game's new `seq`, or with None when anything may have been missed.
-Callback = Callable[[int | None], None]
+
+class Hint(NamedTuple):
+    seq: int
+    topics: list[str]
+
+
+# Called on the event loop. None means that anything may have been missed.
+Callback = Callable[[Hint | None], None]
 
 _callbacks: dict[str, set[Callback]] = {}
 _loop: asyncio.AbstractEventLoop | None = None
@@ -40,37 +47,20 @@ def on(topics: Collection[str], callback: Callback) -> Iterator[None]:
                 del _callbacks[topic]
 
 
-def ring(topics: Iterable[str], seq: int | None) -> None:
+def committed(match: Match) -> None:
+    """From any thread."""
+    hint = Hint(match.seq, [match.id, *match.people])
+    timers = [TIMERS] if clock.is_due(match, match.updated_at + TIMER_POLL) else []
+    if _loop:
+        with suppress(RuntimeError):  # the server is stopping
+            _loop.call_soon_threadsafe(ring, [*hint.topics, *timers, COMMITS], hint)
+
+
+def ring(topics: Iterable[str], hint: Hint | None) -> None:
     for topic in topics:
         for callback in _callbacks.get(topic, ()):
-            callback(seq)
+            callback(hint)
 
 
 def ring_all() -> None:
     ring(_callbacks, None)
-
-
-def tell_this_process(match: Match) -> None:
-    """From any thread, after the commit."""
-    topics = [match.id, *match.people]
-    if clock.is_due(match, match.updated_at + TIMER_POLL):
-        topics.append(TIMERS)
-    if _loop and any(topic in _callbacks for topic in topics):
-        with suppress(RuntimeError):  # the server is stopping
-            _loop.call_soon_threadsafe(ring, topics, match.seq)
-
-
-def tell_other_processes(match: Match) -> None:
-    """Sent when the transaction commits. `games.relay` hears it."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, notice(match)])
-
-
-def notice(match: Match) -> str:
-    return " ".join([str(match.seq), match.id, *match.people])
-
-
-def hear(notice: str) -> None:
-    seq, *topics = notice.split()
-    ring(topics, int(seq))

@@ -20,7 +20,7 @@ bridge = Bridge(django_application)
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await run_jobs(
-            [relay.run, audience.deliver, audience.ping, scheduler.run, scheduler.keep_clearing_up],
+            [*relay.jobs(), audience.deliver, audience.ping, scheduler.run, scheduler.keep_clearing_up],
             receive,
             send,
         )

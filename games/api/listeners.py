@@ -76,6 +76,8 @@ class Audience:
                 if isinstance(item, News):
                     listener.after, listener.finished_at = item.seq, item.finished_at
                 listener.inbox.put_nowait(item)
+            if len(self._to_read) < GAMES_A_READ:
+                await asyncio.sleep(wake.GATHERING_SECONDS)
 
     async def ping(self) -> None:
         while True:
@@ -97,11 +99,11 @@ class Audience:
             elif seqs.get(listener.game, 0) > listener.after:
                 self._read_soon(listener.game)
 
-    def _rung(self, game: str, seq: int | None) -> None:
+    def _rung(self, game: str, hint: wake.Hint | None) -> None:
         """A process hears of its own commits twice: from itself, and from the database."""
         room = self._rooms[game]
-        if seq is None or seq > room.rung_for:
-            room.rung_for = seq or 0
+        if hint is None or hint.seq > room.rung_for:
+            room.rung_for = hint.seq if hint else 0
             self._read_soon(game)
 
     def _read_soon(self, game: str) -> None:
