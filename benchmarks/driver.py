@@ -3,9 +3,10 @@
 import json
 import subprocess
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import astuple, dataclass
 from statistics import median, quantiles
 
+import msgspec
 import psutil
 
 from benchmarks.scripts import SEATS, Script
@@ -42,7 +43,7 @@ def drive(
     plan = {
         "url": server.url,
         "protocol": protocol,
-        "scripts": [asdict(script) for script in scripts],
+        "scripts": [msgspec.to_builtins(script) for script in scripts],
         "seats": SEATS,
         "spectators": spectators,
         "at_once": at_once,

@@ -980,30 +980,71 @@ paths:
                     errors: []
                   summary: unavailable
           description: '- `unavailable`: The server cannot answer now.'
-  /api/v1/me:
+  /api/v1/games/{id}/moves:
     get:
-      operationId: getMe
-      description: Also the way to find out whether a stored token is still good.
-      summary: Read your account
+      operationId: listMoves
+      description: 'Oldest first. Cards that were hidden from you stay hidden here
+        after the end: see the replay.'
+      summary: List a game's moves
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: 'The most results on a page. Default: `20`.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where a page starts. Follow `next` rather than set this.
       tags:
-      - accounts
+      - moves
       security:
       - token: []
+      - {}
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Me'
+                $ref: '#/components/schemas/MovePage'
               examples:
                 Example:
                   value:
-                    id: 5d41402abc4b2a76b971
-                    name: Ada
-                    kind: member
-                    username: ada
-                    email: ada@example.com
-          description: Your account.
+                    results:
+                    - number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    next: null
+          description: A page of moves.
         '400':
           content:
             application/problem+json:
@@ -1036,6 +1077,43 @@ paths:
                     errors: []
                   summary: unauthenticated
           description: '- `unauthenticated`: A valid token is needed.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
         '503':
           headers:
             Retry-After:
@@ -1057,38 +1135,250 @@ paths:
                     errors: []
                   summary: unavailable
           description: '- `unavailable`: The server cannot answer now.'
-    patch:
-      operationId: updateMe
-      description: A new name shows in old games too.
-      summary: Change your name or email
+    post:
+      operationId: makeMove
+      description: Pick from `you.can_ask`. Send its `number` too, and if the answer
+        is lost, send the move again.
+      summary: Ask for cards
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The id.
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 64
+        description: The join code, which opens a private game to someone who is not
+          seated.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text of yours, up to 255 characters. For 30 days, a retry
+          with it does nothing more, and answers as the first did, with the game as
+          it is now.
       tags:
-      - accounts
+      - moves
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedMeRequest'
+              $ref: '#/components/schemas/MoveRequest'
             examples:
               Example:
                 value:
-                  name: Ada L.
+                  target: 1
+                  rank: K
+        required: true
       security:
       - token: []
       responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+              examples:
+                Example:
+                  value:
+                    move:
+                      number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    game:
+                      id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: playing
+                      visibility: public
+                      code: K7QM2XWD
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 6
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: 0
+                      deadline: '2027-01-02T18:00:10Z'
+                      stock: 38
+                      moves: 1
+                      seq: 5
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you:
+                        seat: 0
+                        hand:
+                        - 2C
+                        - 2D
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        can_ask:
+                          number: 2
+                          targets:
+                          - 1
+                          ranks:
+                          - '2'
+                          - '4'
+                          - '7'
+                          - '8'
+                          - T
+                          - J
+                          - A
+                          cards: []
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:10Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: null
+          description: The move is made, and durable.
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Me'
+                $ref: '#/components/schemas/MoveResult'
               examples:
                 Example:
                   value:
-                    id: 5d41402abc4b2a76b971
-                    name: Ada
-                    kind: member
-                    username: ada
-                    email: ada@example.com
-          description: Your account.
+                    move:
+                      number: 1
+                      seat: 0
+                      target: 1
+                      rank: '2'
+                      suit: null
+                      auto: false
+                      outcome: given
+                      steps:
+                      - kind: give
+                        seat: 0
+                        count: 1
+                        cards:
+                        - 2D
+                        points: 0
+                      next_turn: 0
+                    game:
+                      id: 0648a3c1f2e4d09b7c5a31e8
+                      name: Friday night
+                      status: playing
+                      visibility: public
+                      code: K7QM2XWD
+                      host: 5d41402abc4b2a76b971
+                      max_players: 2
+                      turn_seconds: 86400
+                      bot_seconds: 1.0
+                      rated: false
+                      stacked: false
+                      rules:
+                        scoring: books
+                        turn_passes: to_asked
+                        ending: first_out
+                        ask_for: rank
+                        opening_ask: left
+                      seats:
+                      - seat: 0
+                        player:
+                          id: 5d41402abc4b2a76b971
+                          name: Ada
+                          kind: member
+                        bot: null
+                        state: present
+                        cards: 8
+                        books: []
+                        score: 0
+                      - seat: 1
+                        player:
+                          id: bot-medium-1
+                          name: Perch
+                          kind: bot
+                        bot: medium
+                        state: present
+                        cards: 6
+                        books: []
+                        score: 0
+                      dealer: 1
+                      turn: 0
+                      deadline: '2027-01-02T18:00:10Z'
+                      stock: 38
+                      moves: 1
+                      seq: 5
+                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
+                      you:
+                        seat: 0
+                        hand:
+                        - 2C
+                        - 2D
+                        - 4H
+                        - 7C
+                        - 8C
+                        - TH
+                        - JH
+                        - AC
+                        can_ask:
+                          number: 2
+                          targets:
+                          - 1
+                          ranks:
+                          - '2'
+                          - '4'
+                          - '7'
+                          - '8'
+                          - T
+                          - J
+                          - A
+                          cards: []
+                      result: null
+                      rematch: null
+                      created_at: '2027-01-01T18:00:00Z'
+                      updated_at: '2027-01-01T18:00:10Z'
+                      started_at: '2027-01-01T18:00:05Z'
+                      finished_at: null
+          description: Move `number` was already this very ask of yours.
         '400':
           content:
             application/problem+json:
@@ -1123,6 +1413,58 @@ paths:
                     errors: []
                   summary: unauthenticated
           description: '- `unauthenticated`: A valid token is needed.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotSeated:
+                  value:
+                    type: /docs#not_seated
+                    title: You are not in this game
+                    status: 403
+                    code: not_seated
+                    detail: You are not in this game.
+                    errors: []
+                  summary: not_seated
+          description: '- `not_seated`: You are not in this game.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                NotFound:
+                  value:
+                    type: /docs#not_found
+                    title: There is no such thing
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing.
+                    errors: []
+                  summary: not_found
+          description: '- `not_found`: There is no such thing.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                StaleMove:
+                  value:
+                    type: /docs#stale_move
+                    title: That is not the next move
+                    status: 409
+                    code: stale_move
+                    detail: That is not the next move.
+                    errors: []
+                  summary: stale_move
+          description: |-
+            - `stale_move`: That is not the next move.
+            - `not_started`: The game has not started.
+            - `game_over`: The game is over.
+            - `not_your_turn`: It is not your turn.
         '413':
           content:
             application/problem+json:
@@ -1155,7 +1497,30 @@ paths:
                     errors: []
                   summary: unsupported_media_type
           description: '- `unsupported_media_type`: The body must be JSON.'
-        '503':
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                IdempotencyMismatch:
+                  value:
+                    type: /docs#idempotency_mismatch
+                    title: That Idempotency-Key belongs to another request
+                    status: 422
+                    code: idempotency_mismatch
+                    detail: That Idempotency-Key belongs to another request.
+                    errors: []
+                  summary: idempotency_mismatch
+          description: |-
+            - `idempotency_mismatch`: That Idempotency-Key belongs to another request.
+            - `invalid_target`: You cannot ask that seat.
+            - `must_ask_left`: The first ask goes to your left.
+            - `suit_required`: This game's asks name a suit.
+            - `suit_not_allowed`: This game's asks name no suit.
+            - `rank_not_held`: You can only ask for a rank you hold.
+            - `card_held`: You cannot ask for a card you hold.
+        '429':
           headers:
             Retry-After:
               schema:
@@ -1166,95 +1531,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/ProblemDocument'
               examples:
-                Unavailable:
+                RateLimited:
                   value:
-                    type: /docs#unavailable
-                    title: The server cannot answer now
-                    status: 503
-                    code: unavailable
-                    detail: The server cannot answer now.
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
                     errors: []
-                  summary: unavailable
-          description: '- `unavailable`: The server cannot answer now.'
-    delete:
-      operationId: deleteMe
-      description: |-
-        Leaves your waiting games and resigns your running ones. Erases your name, username and email, and
-        the names you gave to games. The games stay replayable. It cannot be undone.
-      summary: Delete your account
-      tags:
-      - accounts
-      security:
-      - token: []
-      responses:
-        '204':
-          description: Deleted.
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                InvalidRequest:
-                  value:
-                    type: /docs#invalid_request
-                    title: A field or parameter is wrong
-                    status: 400
-                    code: invalid_request
-                    detail: A field or parameter is wrong.
-                    errors: []
-                  summary: invalid_request
-          description: |-
-            - `invalid_request`: A field or parameter is wrong.
-            - `malformed_json`: The body is not JSON.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                Unauthenticated:
-                  value:
-                    type: /docs#unauthenticated
-                    title: A valid token is needed
-                    status: 401
-                    code: unauthenticated
-                    detail: A valid token is needed.
-                    errors: []
-                  summary: unauthenticated
-          description: '- `unauthenticated`: A valid token is needed.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                TooLarge:
-                  value:
-                    type: /docs#too_large
-                    title: The request is too large
-                    status: 413
-                    code: too_large
-                    detail: The request is too large.
-                    errors: []
-                  summary: too_large
-          description: '- `too_large`: The request is too large.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: /docs#unsupported_media_type
-                    title: The body must be JSON
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body must be JSON.
-                    errors: []
-                  summary: unsupported_media_type
-          description: '- `unsupported_media_type`: The body must be JSON.'
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
         '503':
           headers:
             Retry-After:
@@ -2106,588 +2392,6 @@ paths:
                     errors: []
                   summary: not_found
           description: '- `not_found`: There is no such thing.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: string
-              description: Seconds to wait before trying again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                RateLimited:
-                  value:
-                    type: /docs#rate_limited
-                    title: Too many tries
-                    status: 429
-                    code: rate_limited
-                    detail: Too many tries.
-                    errors: []
-                  summary: rate_limited
-          description: '- `rate_limited`: Too many tries.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: string
-              description: Seconds to wait before trying again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                Unavailable:
-                  value:
-                    type: /docs#unavailable
-                    title: The server cannot answer now
-                    status: 503
-                    code: unavailable
-                    detail: The server cannot answer now.
-                    errors: []
-                  summary: unavailable
-          description: '- `unavailable`: The server cannot answer now.'
-  /api/v1/games/{id}/moves:
-    get:
-      operationId: listMoves
-      description: 'Oldest first. Cards that were hidden from you stay hidden here
-        after the end: see the replay.'
-      summary: List a game's moves
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        description: The id.
-        required: true
-      - in: query
-        name: code
-        schema:
-          type: string
-          maxLength: 64
-        description: The join code, which opens a private game to someone who is not
-          seated.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 100
-          minimum: 1
-        description: 'The most results on a page. Default: `20`.'
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: Where a page starts. Follow `next` rather than set this.
-      tags:
-      - moves
-      security:
-      - token: []
-      - {}
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MovePage'
-              examples:
-                Example:
-                  value:
-                    results:
-                    - number: 1
-                      seat: 0
-                      target: 1
-                      rank: '2'
-                      suit: null
-                      auto: false
-                      outcome: given
-                      steps:
-                      - kind: give
-                        seat: 0
-                        count: 1
-                        cards:
-                        - 2D
-                        points: 0
-                      next_turn: 0
-                    next: null
-          description: A page of moves.
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                InvalidRequest:
-                  value:
-                    type: /docs#invalid_request
-                    title: A field or parameter is wrong
-                    status: 400
-                    code: invalid_request
-                    detail: A field or parameter is wrong.
-                    errors: []
-                  summary: invalid_request
-          description: '- `invalid_request`: A field or parameter is wrong.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                Unauthenticated:
-                  value:
-                    type: /docs#unauthenticated
-                    title: A valid token is needed
-                    status: 401
-                    code: unauthenticated
-                    detail: A valid token is needed.
-                    errors: []
-                  summary: unauthenticated
-          description: '- `unauthenticated`: A valid token is needed.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                NotFound:
-                  value:
-                    type: /docs#not_found
-                    title: There is no such thing
-                    status: 404
-                    code: not_found
-                    detail: There is no such thing.
-                    errors: []
-                  summary: not_found
-          description: '- `not_found`: There is no such thing.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: string
-              description: Seconds to wait before trying again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                RateLimited:
-                  value:
-                    type: /docs#rate_limited
-                    title: Too many tries
-                    status: 429
-                    code: rate_limited
-                    detail: Too many tries.
-                    errors: []
-                  summary: rate_limited
-          description: '- `rate_limited`: Too many tries.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: string
-              description: Seconds to wait before trying again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                Unavailable:
-                  value:
-                    type: /docs#unavailable
-                    title: The server cannot answer now
-                    status: 503
-                    code: unavailable
-                    detail: The server cannot answer now.
-                    errors: []
-                  summary: unavailable
-          description: '- `unavailable`: The server cannot answer now.'
-    post:
-      operationId: makeMove
-      description: Pick from `you.can_ask`. Send its `number` too, and if the answer
-        is lost, send the move again.
-      summary: Ask for cards
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        description: The id.
-        required: true
-      - in: query
-        name: code
-        schema:
-          type: string
-          maxLength: 64
-        description: The join code, which opens a private game to someone who is not
-          seated.
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-        description: Any text of yours, up to 255 characters. For 30 days, a retry
-          with it does nothing more, and answers as the first did, with the game as
-          it is now.
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MoveRequest'
-            examples:
-              Example:
-                value:
-                  target: 1
-                  rank: K
-        required: true
-      security:
-      - token: []
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveResult'
-              examples:
-                Example:
-                  value:
-                    move:
-                      number: 1
-                      seat: 0
-                      target: 1
-                      rank: '2'
-                      suit: null
-                      auto: false
-                      outcome: given
-                      steps:
-                      - kind: give
-                        seat: 0
-                        count: 1
-                        cards:
-                        - 2D
-                        points: 0
-                      next_turn: 0
-                    game:
-                      id: 0648a3c1f2e4d09b7c5a31e8
-                      name: Friday night
-                      status: playing
-                      visibility: public
-                      code: K7QM2XWD
-                      host: 5d41402abc4b2a76b971
-                      max_players: 2
-                      turn_seconds: 86400
-                      bot_seconds: 1.0
-                      rated: false
-                      stacked: false
-                      rules:
-                        scoring: books
-                        turn_passes: to_asked
-                        ending: first_out
-                        ask_for: rank
-                        opening_ask: left
-                      seats:
-                      - seat: 0
-                        player:
-                          id: 5d41402abc4b2a76b971
-                          name: Ada
-                          kind: member
-                        bot: null
-                        state: present
-                        cards: 8
-                        books: []
-                        score: 0
-                      - seat: 1
-                        player:
-                          id: bot-medium-1
-                          name: Perch
-                          kind: bot
-                        bot: medium
-                        state: present
-                        cards: 6
-                        books: []
-                        score: 0
-                      dealer: 1
-                      turn: 0
-                      deadline: '2027-01-02T18:00:10Z'
-                      stock: 38
-                      moves: 1
-                      seq: 5
-                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
-                      you:
-                        seat: 0
-                        hand:
-                        - 2C
-                        - 2D
-                        - 4H
-                        - 7C
-                        - 8C
-                        - TH
-                        - JH
-                        - AC
-                        can_ask:
-                          number: 2
-                          targets:
-                          - 1
-                          ranks:
-                          - '2'
-                          - '4'
-                          - '7'
-                          - '8'
-                          - T
-                          - J
-                          - A
-                          cards: []
-                      result: null
-                      rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:10Z'
-                      started_at: '2027-01-01T18:00:05Z'
-                      finished_at: null
-          description: The move is made, and durable.
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveResult'
-              examples:
-                Example:
-                  value:
-                    move:
-                      number: 1
-                      seat: 0
-                      target: 1
-                      rank: '2'
-                      suit: null
-                      auto: false
-                      outcome: given
-                      steps:
-                      - kind: give
-                        seat: 0
-                        count: 1
-                        cards:
-                        - 2D
-                        points: 0
-                      next_turn: 0
-                    game:
-                      id: 0648a3c1f2e4d09b7c5a31e8
-                      name: Friday night
-                      status: playing
-                      visibility: public
-                      code: K7QM2XWD
-                      host: 5d41402abc4b2a76b971
-                      max_players: 2
-                      turn_seconds: 86400
-                      bot_seconds: 1.0
-                      rated: false
-                      stacked: false
-                      rules:
-                        scoring: books
-                        turn_passes: to_asked
-                        ending: first_out
-                        ask_for: rank
-                        opening_ask: left
-                      seats:
-                      - seat: 0
-                        player:
-                          id: 5d41402abc4b2a76b971
-                          name: Ada
-                          kind: member
-                        bot: null
-                        state: present
-                        cards: 8
-                        books: []
-                        score: 0
-                      - seat: 1
-                        player:
-                          id: bot-medium-1
-                          name: Perch
-                          kind: bot
-                        bot: medium
-                        state: present
-                        cards: 6
-                        books: []
-                        score: 0
-                      dealer: 1
-                      turn: 0
-                      deadline: '2027-01-02T18:00:10Z'
-                      stock: 38
-                      moves: 1
-                      seq: 5
-                      deck_hash: 0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b
-                      you:
-                        seat: 0
-                        hand:
-                        - 2C
-                        - 2D
-                        - 4H
-                        - 7C
-                        - 8C
-                        - TH
-                        - JH
-                        - AC
-                        can_ask:
-                          number: 2
-                          targets:
-                          - 1
-                          ranks:
-                          - '2'
-                          - '4'
-                          - '7'
-                          - '8'
-                          - T
-                          - J
-                          - A
-                          cards: []
-                      result: null
-                      rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:10Z'
-                      started_at: '2027-01-01T18:00:05Z'
-                      finished_at: null
-          description: Move `number` was already this very ask of yours.
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                InvalidRequest:
-                  value:
-                    type: /docs#invalid_request
-                    title: A field or parameter is wrong
-                    status: 400
-                    code: invalid_request
-                    detail: A field or parameter is wrong.
-                    errors: []
-                  summary: invalid_request
-          description: |-
-            - `invalid_request`: A field or parameter is wrong.
-            - `malformed_json`: The body is not JSON.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                Unauthenticated:
-                  value:
-                    type: /docs#unauthenticated
-                    title: A valid token is needed
-                    status: 401
-                    code: unauthenticated
-                    detail: A valid token is needed.
-                    errors: []
-                  summary: unauthenticated
-          description: '- `unauthenticated`: A valid token is needed.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                NotSeated:
-                  value:
-                    type: /docs#not_seated
-                    title: You are not in this game
-                    status: 403
-                    code: not_seated
-                    detail: You are not in this game.
-                    errors: []
-                  summary: not_seated
-          description: '- `not_seated`: You are not in this game.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                NotFound:
-                  value:
-                    type: /docs#not_found
-                    title: There is no such thing
-                    status: 404
-                    code: not_found
-                    detail: There is no such thing.
-                    errors: []
-                  summary: not_found
-          description: '- `not_found`: There is no such thing.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                StaleMove:
-                  value:
-                    type: /docs#stale_move
-                    title: That is not the next move
-                    status: 409
-                    code: stale_move
-                    detail: That is not the next move.
-                    errors: []
-                  summary: stale_move
-          description: |-
-            - `stale_move`: That is not the next move.
-            - `not_started`: The game has not started.
-            - `game_over`: The game is over.
-            - `not_your_turn`: It is not your turn.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                TooLarge:
-                  value:
-                    type: /docs#too_large
-                    title: The request is too large
-                    status: 413
-                    code: too_large
-                    detail: The request is too large.
-                    errors: []
-                  summary: too_large
-          description: '- `too_large`: The request is too large.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: /docs#unsupported_media_type
-                    title: The body must be JSON
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body must be JSON.
-                    errors: []
-                  summary: unsupported_media_type
-          description: '- `unsupported_media_type`: The body must be JSON.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ProblemDocument'
-              examples:
-                IdempotencyMismatch:
-                  value:
-                    type: /docs#idempotency_mismatch
-                    title: That Idempotency-Key belongs to another request
-                    status: 422
-                    code: idempotency_mismatch
-                    detail: That Idempotency-Key belongs to another request.
-                    errors: []
-                  summary: idempotency_mismatch
-          description: |-
-            - `idempotency_mismatch`: That Idempotency-Key belongs to another request.
-            - `invalid_target`: You cannot ask that seat.
-            - `must_ask_left`: The first ask goes to your left.
-            - `suit_required`: This game's asks name a suit.
-            - `suit_not_allowed`: This game's asks name no suit.
-            - `rank_not_held`: You can only ask for a rank you hold.
-            - `card_held`: You cannot ask for a card you hold.
         '429':
           headers:
             Retry-After:
@@ -5134,6 +4838,302 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+  /api/v1/me:
+    get:
+      operationId: getMe
+      description: Also the way to find out whether a stored token is still good.
+      summary: Read your account
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+              examples:
+                Example:
+                  value:
+                    id: 5d41402abc4b2a76b971
+                    name: Ada
+                    kind: member
+                    username: ada
+                    email: ada@example.com
+          description: Your account.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: '- `invalid_request`: A field or parameter is wrong.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+    patch:
+      operationId: updateMe
+      description: A new name shows in old games too.
+      summary: Change your name or email
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMeRequest'
+            examples:
+              Example:
+                value:
+                  name: Ada L.
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+              examples:
+                Example:
+                  value:
+                    id: 5d41402abc4b2a76b971
+                    name: Ada
+                    kind: member
+                    username: ada
+                    email: ada@example.com
+          description: Your account.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unavailable:
+                  value:
+                    type: /docs#unavailable
+                    title: The server cannot answer now
+                    status: 503
+                    code: unavailable
+                    detail: The server cannot answer now.
+                    errors: []
+                  summary: unavailable
+          description: '- `unavailable`: The server cannot answer now.'
+    delete:
+      operationId: deleteMe
+      description: |-
+        Leaves your waiting games and resigns your running ones. Erases your name, username and email, and
+        the names you gave to games. The games stay replayable. It cannot be undone.
+      summary: Delete your account
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InvalidRequest:
+                  value:
+                    type: /docs#invalid_request
+                    title: A field or parameter is wrong
+                    status: 400
+                    code: invalid_request
+                    detail: A field or parameter is wrong.
+                    errors: []
+                  summary: invalid_request
+          description: |-
+            - `invalid_request`: A field or parameter is wrong.
+            - `malformed_json`: The body is not JSON.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                Unauthenticated:
+                  value:
+                    type: /docs#unauthenticated
+                    title: A valid token is needed
+                    status: 401
+                    code: unauthenticated
+                    detail: A valid token is needed.
+                    errors: []
+                  summary: unauthenticated
+          description: '- `unauthenticated`: A valid token is needed.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                TooLarge:
+                  value:
+                    type: /docs#too_large
+                    title: The request is too large
+                    status: 413
+                    code: too_large
+                    detail: The request is too large.
+                    errors: []
+                  summary: too_large
+          description: '- `too_large`: The request is too large.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: /docs#unsupported_media_type
+                    title: The body must be JSON
+                    status: 415
+                    code: unsupported_media_type
+                    detail: The body must be JSON.
+                    errors: []
+                  summary: unsupported_media_type
+          description: '- `unsupported_media_type`: The body must be JSON.'
         '503':
           headers:
             Retry-After:
@@ -7707,3 +7707,10 @@ components:
       type: http
       scheme: bearer
       description: From `POST /auth/guest` or a sign-in.
+tags:
+- name: accounts
+- name: lobby
+- name: moves
+- name: following
+- name: replay
+- name: players

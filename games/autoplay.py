@@ -1,9 +1,8 @@
 """The ask that the server makes for a bot, or for a person who has not made one."""
 
-import threading
 from random import Random, SystemRandom
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games import store
 from games.bots.knowledge import Knowledge
@@ -17,8 +16,7 @@ from games.engine.table.state import Ask
 CACHED_BOTS = 2048
 
 # By game and seat: what the bot knows, and the last record that it has heard.
-_memories: LRUCache[tuple[str, int], tuple[Knowledge, Record]] = LRUCache(CACHED_BOTS)
-_memories_lock = threading.Lock()
+_memories: "LRU[tuple[str, int], tuple[Knowledge, Record]]" = LRU(CACHED_BOTS)
 
 
 def next_ask(match: Match, seat: int) -> Ask:
@@ -34,8 +32,7 @@ def next_ask(match: Match, seat: int) -> Ask:
 
 
 def _knowledge(match: Match, seat: int) -> Knowledge:
-    with _memories_lock:
-        knowledge, heard = _memories.pop((match.id, seat), (None, None))
+    knowledge, heard = _memories.pop((match.id, seat), (None, None))
     log = store.read(match.id, after=heard.seq - 1 if heard else 0)
     assert log
     if heard and heard not in log.records[:1]:  # the database has been restored
@@ -46,6 +43,5 @@ def _knowledge(match: Match, seat: int) -> Knowledge:
         elif knowledge and isinstance(record.event, MoveMade):
             knowledge = knowledge.after(see_move(record.event.move, seat))
     assert knowledge
-    with _memories_lock:
-        _memories[match.id, seat] = knowledge, log.records[-1]
+    _memories[match.id, seat] = knowledge, log.records[-1]
     return knowledge

@@ -1,10 +1,10 @@
 """From events to rows that can be listed. Each row is a function of the log, so it can be made again."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import Model
+from msgspec.structs import astuple
 
 from games import codec
 from games.engine.match import clock
@@ -46,15 +46,18 @@ def upsert(rows: Sequence[Row]) -> None:
 
 
 def snapshot_row(match: Match) -> Snapshot:
+    return Snapshot(**snapshot_columns(match))
+
+
+def snapshot_columns(match: Match) -> dict[str, Any]:
     seat = None if match.turn is None else match.seats[match.turn]
-    turn_player = seat.player if seat and seat.state != "resigned" else ""
-    return Snapshot(
-        game_id=match.id,
-        seq=match.seq,
-        state=codec.encode(match),
-        turn_player=turn_player,
-        due_at=clock.due_at(match),
-    )
+    return {
+        "game_id": match.id,
+        "seq": match.seq,
+        "state": codec.encode(match),
+        "turn_player": seat.player if seat and seat.state != "resigned" else "",
+        "due_at": clock.due_at(match),
+    }
 
 
 def game_row(match: Match) -> Game:

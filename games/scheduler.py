@@ -6,10 +6,9 @@ Every process runs it. What is due is kept in the database, so a restart loses n
 import asyncio
 import logging
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
@@ -52,11 +51,12 @@ def run_due() -> float:
     """Returns the seconds until it is worth calling again."""
     now = timezone.now()
     horizon = now + wake.TIMER_POLL
-    timers = _timers_until.rows(horizon=connection.ops.adapt_datetimefield_value(horizon))
+    timers = _timers_until.rows(horizon=horizon)
     done = [_run_or_back_off(game, failures) for game, due_at, failures in timers if due_at <= now]
     if done:
         return 0 if any(done) else CLAIMED_ELSEWHERE_SECONDS
-    return (((timers and timers[0][1]) or horizon) - now).total_seconds()
+    next_due: datetime = timers[0][1] if timers else horizon
+    return (next_due - now).total_seconds()
 
 
 @compiled

@@ -1,7 +1,5 @@
 """Load and append: the only code that touches the event table."""
 
-import json
-import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,10 +7,11 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from cachetools import LRUCache
-from django.db import IntegrityError, connection, transaction
+import msgspec
+from django.db import IntegrityError, transaction
 from django.db.models import Max, QuerySet, TextField
 from django.db.models.functions import Cast
+from lru import LRU
 
 from games import codec, projections, wake
 from games.engine.match.events import GameFinished, MoveMade, Rating, Record
@@ -41,11 +40,12 @@ _TAILS = Statement(
 )
 _APPEND_MOVE = Statement(
     lambda _: (
-        f"""
+        """
         WITH snapshot AS (
             UPDATE games_snapshot
-            SET seq = %(seq)s, state = %(state)s, turn_player = %(turn_player)s, due_at = %(due_at)s, failures = 0
-            WHERE game_id = %(game)s RETURNING game_id, seq
+            SET seq = %(seq)s, state = %(state)s, turn_player = %(turn_player)s,
+                due_at = %(due_at)s, failures = 0
+            WHERE game_id = %(game_id)s RETURNING game_id, seq
         )
         INSERT INTO games_event (game, seq, at, type, version, data)
         SELECT game_id, seq, %(at)s, %(type)s, %(version)s, %(data)s::jsonb FROM snapshot
@@ -54,8 +54,7 @@ _APPEND_MOVE = Statement(
 )
 
 # A fold is only ever a head start: the log's tail is always read on top of it.
-_folds: LRUCache[str, Match] = LRUCache(CACHED_GAMES)
-_folds_lock = threading.Lock()
+_folds: "LRU[str, Match]" = LRU(CACHED_GAMES)
 
 
 class Conflict(Exception):
@@ -81,16 +80,15 @@ def read(game: str, after: int | None = 0) -> Log | None:
 
 def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
     """For each game, its records after a `seq`, or none for None. One query, however many games."""
-    with _folds_lock:
-        cached = {game: _folds.get(game) for game in afters}
+    cached = {game: _folds.get(game) for game in afters}
     starts = {game: _start(cached[game], after) for game, after in afters.items()}
-    found = sorted(_TAILS.rows(starts=json.dumps(starts)))
+    found = sorted(_TAILS.rows(starts=msgspec.json.encode(starts).decode()))
     tails = {game: list(rows) for game, rows in groupby(found, itemgetter(0))}
     logs: dict[str, Log] = {}
     for game, after in afters.items():
         rows, match = tails.get(game, []), cached[game]
         if match and not any(row[1:3] == (match.seq, match.updated_at) for row in rows):
-            forget(game)  # the database has been restored to before this fold
+            _folds.pop(game, None)  # the database has been restored to before this fold
             logs |= read_many({game: after})
         elif rows:
             logs[game] = _continued(match, rows, after)
@@ -114,9 +112,8 @@ def lock(games: Collection[str]) -> None:
     list(Snapshot.objects.select_for_update().filter(game__in=games).order_by("pk").values_list("pk"))
 
 
-def forget(game: str | None = None) -> None:
-    with _folds_lock:
-        _folds.pop(game, None) if game else _folds.clear()
+def forget() -> None:
+    _folds.clear()
 
 
 def game_ids() -> QuerySet[Event, str]:
@@ -152,19 +149,15 @@ def _append_lone_move(match: Match, records: Sequence[Record]) -> bool:
     record = records[0]
     if len(records) > 1 or not isinstance(record.event, MoveMade):
         return False
-    if connection.vendor != "postgresql" or connection.in_atomic_block:
+    database = transaction.get_connection()
+    if database.vendor != "postgresql" or database.in_atomic_block:
         return False
-    snapshot = projections.snapshot_row(match)
     appended = _APPEND_MOVE.rows(
-        game=match.id,
-        seq=record.seq,
+        **projections.snapshot_columns(match),
         at=record.at,
         type=codec.TYPES[MoveMade],
         version=codec.VERSION,
         data=codec.encode(record.event),
-        state=snapshot.state,
-        turn_player=snapshot.turn_player,
-        due_at=snapshot.due_at,
     )
     return bool(appended)
 
@@ -198,13 +191,12 @@ def _event_row(record: Record) -> Event:
         at=record.at,
         type=codec.TYPES[type(record.event)],
         version=codec.VERSION,
-        data=json.loads(codec.encode(record.event)),
+        data=msgspec.to_builtins(record.event),
     )
 
 
 def _remember(match: Match) -> None:
-    with _folds_lock:
-        _folds[match.id] = match
+    _folds[match.id] = match
 
 
 def _committed(match: Match, records: Sequence[Record]) -> None:

@@ -17,7 +17,7 @@ TIMERS = "timers"
 # The scheduler looks this often by itself, so it need only be told of what is due sooner.
 TIMER_POLL = timedelta(seconds=1)
 # What acts on hints does so at once, and then rests this long. Under load, one query serves many moves.
-GATHERING_SECONDS = 0.01
+GATHERING_SECONDS = 0.005
 
 
 class Hint(NamedTuple):

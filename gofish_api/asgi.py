@@ -1,7 +1,9 @@
+import gc
 import os
 from typing import Any
 
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 
 from gofish_api.server.waiting import Receive
 
@@ -15,6 +17,11 @@ from gofish_api.server.bridge import Bridge, Send  # noqa: E402
 from gofish_api.server.lifespan import run_jobs  # noqa: E402
 
 bridge = Bridge(django_application)
+
+# The first request should not pay for the imports, nor every collection for looking through them.
+get_resolver().check()
+gc.freeze()
+gc.set_threshold(20_000)
 
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:

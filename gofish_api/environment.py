@@ -135,8 +135,7 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         "keepalives_idle": 5,
         "keepalives_interval": 2,
     }
-    options = {**patience, "prepare_threshold": 0, **config.get("OPTIONS", {})}  # see db.prepared
-    return {**config, "CONN_MAX_AGE": None, "OPTIONS": options}
+    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {**patience, **config.get("OPTIONS", {})}}
 
 
 def mail() -> dict[str, Any]:

@@ -54,11 +54,12 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "gofish_api.http.middleware.front_door",
     "django.middleware.security.SecurityMiddleware",
+    "gofish_api.http.middleware.straight_to_the_api",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "gofish_api.http.middleware.AdminSessions",
-    "gofish_api.http.middleware.AdminAuthentication",
-    "gofish_api.http.middleware.AdminMessages",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "gofish_api.urls"
@@ -105,6 +106,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": (_PACKAGES / "gofish_api" / "introduction.md").read_text(encoding="utf-8"),
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "TAGS": [{"name": name} for name in ("accounts", "lobby", "moves", "following", "replay", "players")],
     "SORT_OPERATIONS": False,
     "SORT_OPERATION_PARAMETERS": False,
     "POSTPROCESSING_HOOKS": [],

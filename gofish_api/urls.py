@@ -6,7 +6,7 @@ from gofish_api import pages
 from gofish_api.http import problems
 
 urlpatterns = [
-    path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/auth/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),
     path("", pages.WebClient.as_view()),
     path("docs", pages.Swagger.as_view()),

@@ -3,11 +3,10 @@ from django.urls import path
 from games.api import feed, lobby, me, moves, players, replay
 
 urlpatterns = [
-    path("me", me.Account.as_view()),
+    path("games/<id>/moves", moves.Moves.as_view()),  # routes are tried in order
     path("games", lobby.Games.as_view()),
     path("games/quick-match", lobby.QuickMatch.as_view()),
     path("games/<id>", lobby.Game.as_view()),
-    path("games/<id>/moves", moves.Moves.as_view()),
     path("games/<id>/resign", moves.Resign.as_view()),
     path("invites/<code>", lobby.Invite.as_view()),
     path("games/<id>/join", lobby.Join.as_view()),
@@ -18,6 +17,7 @@ urlpatterns = [
     path("games/<id>/events", feed.Events.as_view()),
     path("games/<id>/stream", feed.EventStream.as_view()),
     path("games/<id>/ticket", feed.Ticket.as_view()),
+    path("me", me.Account.as_view()),
     path("me/games", me.MyGames.as_view()),
     path("games/<id>/replay", replay.Replay.as_view()),
     path("games/<id>/replay/<int:number>", replay.Frame.as_view()),

@@ -13,7 +13,7 @@ from games.bots.roster import BOT_NAMES
 from games.engine.match.events import PlayerEvent, PlayerLeft, Record
 from games.engine.match.state import Match
 from games.models import Title
-from gofish_api.db.prepared import Among, Parameter, compiled, listed
+from gofish_api.db.prepared import Among, Parameter, compiled
 
 _BOTS = {bot: Player(bot, name, "bot") for bot, name in BOT_NAMES.items()}
 
@@ -46,7 +46,7 @@ def names_in(matches: Iterable[Match], records: Iterable[Record] = ()) -> Names:
 
 def names_of(player_ids: Collection[str], game_ids: Collection[str] = ()) -> Names:
     """One query, however many there are."""
-    rows = _people_and_titles.rows(players=listed(player_ids), games=listed(game_ids))
+    rows = _people_and_titles.rows(players=list(player_ids), games=list(game_ids))
     return Names(
         {id: Player(id, name, kind) for id, name, kind in rows if kind},
         {id: name for id, name, kind in rows if not kind},

@@ -1,11 +1,12 @@
 """The one way a command reaches the log."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games import ratings, store
 from games.engine.match.commands import Command

@@ -1,18 +1,25 @@
 """For the few queries of every move, where building and planning them would cost more than running them."""
 
+import re
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
 import msgspec
-import psycopg
 from django.db import connections
 from django.db.models import BooleanField, Expression, Func, QuerySet, TextField
+from psycopg.adapt import Transformer
+from psycopg.errors import OperationalError, error_from_result
+from psycopg.pq import ConnStatus, ExecStatus
 
 # A plan that was made for a small table can be a bad one when the table has grown.
 RUNS_A_PLAN = 2000
+
+Value = str | int | datetime | list[str] | None
+
+_PARAMETER = re.compile(r"%\((\w+)\)s")
 
 
 class Statement:
@@ -26,28 +33,72 @@ class Statement:
     def _sql(self) -> str:
         return self._sql_for_vendor(connections["default"].vendor)
 
-    def rows(self, **parameters: Any) -> list[Any]:
-        database = connections["default"]
-        if database.vendor == "sqlite":
-            with database.cursor() as cursor:
-                cursor.execute(self._sql, parameters)
-                return [tuple(map(_aware, row)) for row in cursor.fetchall()]
-        with database.wrap_database_errors:
-            cursor = self._kept_cursor(database)
-            # Django's wrapper, so that the query shows wherever queries are logged or counted.
-            (database.make_debug_cursor(cursor) if database.queries_logged else cursor).execute(
-                self._sql, parameters
-            )
-            return list(cursor.fetchall())
-
-    def _kept_cursor(self, database: Any) -> Any:
+    def rows(self, **values: Value) -> list[Any]:
         kept = self._thread
-        if not getattr(kept, "runs_left", 0) or kept.cursor.connection is not database.connection:
-            database.ensure_connection()
-            kept.cursor, kept.runs_left = psycopg.Cursor(database.connection), RUNS_A_PLAN
-            kept.cursor.execute("SET plan_cache_mode = force_generic_plan; DISCARD PLANS", prepare=False)
-        kept.runs_left -= 1
-        return kept.cursor
+        if not hasattr(kept, "database"):
+            kept.database, kept.plan = connections["default"], None
+        database = kept.database
+        if database.vendor == "sqlite":
+            return _sqlite_rows(database, self._sql, values)
+        if database.queries_logged:
+            database.queries_log.append({"sql": self._sql, "time": "0"})
+        with database.wrap_database_errors:
+            if kept.plan is None or kept.plan.connection is not database.connection:
+                database.ensure_connection()
+                kept.plan = _Plan(database.connection, self._sql, f"gofish_{id(self)}")
+            return list(kept.plan.run(values))
+
+
+class _Plan:
+    """Straight through libpq: psycopg's cursor would double the cost of so small a query."""
+
+    def __init__(self, connection: Any, sql: str, name: str) -> None:
+        self.connection = connection
+        self._name = name.encode()
+        self._parameters = list(dict.fromkeys(_PARAMETER.findall(sql)))
+        self._loader = Transformer(connection)
+        self._runs = 0
+        numbered = _PARAMETER.sub(lambda found: f"${self._parameters.index(found[1]) + 1}", sql)
+        self._checked(connection.pgconn.prepare(self._name, numbered.encode()))
+
+    def run(self, values: dict[str, Value]) -> Any:
+        pgconn, afresh = self.connection.pgconn, self._runs % RUNS_A_PLAN == 0
+        if afresh:
+            self._checked(pgconn.exec_(b"SET plan_cache_mode = force_generic_plan; DISCARD PLANS"))
+        result = self._checked(
+            pgconn.exec_prepared(self._name, [_as_text(values[name]) for name in self._parameters])
+        )
+        self._runs += 1
+        self._loader.set_pgresult(result, set_loaders=afresh)
+        return self._loader.load_rows(0, result.ntuples, tuple)
+
+    def _checked(self, result: Any) -> Any:
+        if result.status != ExecStatus.FATAL_ERROR:
+            return result
+        if self.connection.pgconn.status == ConnStatus.BAD:
+            raise OperationalError(result.get_error_message())
+        raise error_from_result(result)
+
+
+def _as_text(value: Value) -> bytes | None:
+    if isinstance(value, list):
+        return b"{%s}" % msgspec.json.encode(value)[1:-1]
+    return None if value is None else str(value).encode()
+
+
+def _sqlite_rows(database: Any, sql: str, values: dict[str, Any]) -> list[Any]:
+    for name, value in values.items():
+        if isinstance(value, list):
+            values[name] = msgspec.json.encode(value).decode()
+        elif isinstance(value, datetime):
+            values[name] = database.ops.adapt_datetimefield_value(value)
+    with database.cursor() as cursor:
+        cursor.execute(sql, values)
+        rows = cursor.fetchall()
+    return [
+        tuple([cell.replace(tzinfo=UTC) if isinstance(cell, datetime) else cell for cell in row])
+        for row in rows
+    ]
 
 
 def compiled(query: Callable[[], QuerySet[Any, Any]]) -> Statement:
@@ -71,24 +122,11 @@ class Parameter(Expression):
 
 
 class Among(Func):
-    """Like `column__in`, for a Parameter whose value is made by `listed`."""
+    """`column__in`, for a Parameter that is a list of any length."""
 
     output_field = BooleanField()
     arg_joiner = " IN (SELECT value FROM json_each("
     template = "%(expressions)s))"
 
     def as_postgresql(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(
-            compiler,
-            connection,
-            arg_joiner=" = ANY(ARRAY(SELECT json_array_elements_text(",
-            template="%(expressions)s)))",
-        )
-
-
-def listed(values: Iterable[str]) -> str:
-    return msgspec.json.encode(list(values)).decode()
-
-
-def _aware(value: Any) -> Any:
-    return value.replace(tzinfo=UTC) if isinstance(value, datetime) else value
+        return self.as_sql(compiler, connection, arg_joiner=" = ANY(", template="%(expressions)s)")

@@ -4,8 +4,9 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import connections
 
@@ -13,25 +14,44 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 # A busy connection is trusted. One that has lain idle may have been cut, and is tried first.
-TRUSTED_SECONDS = 1.0
-
-_thread = threading.local()
+TRUSTED_SECONDS = 2.0
 
 
 class DatabaseThreads:
+    """Not an Executor: its two futures and their locks cost a tenth of a move."""
+
     def __init__(self, name: str, count: int = 1) -> None:
-        self._executor = ThreadPoolExecutor(count, name)
+        self._jobs: SimpleQueue[tuple[asyncio.Future[Any], Callable[..., Any], tuple[Any, ...]]] = (
+            SimpleQueue()
+        )
+        # Daemons, so that a query that hangs cannot keep the process from stopping.
+        self._unstarted = [threading.Thread(target=self._work, name=name, daemon=True) for _ in range(count)]
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._executor, _connected, job, *args)
+        while self._unstarted:
+            self._unstarted.pop().start()
+        future = asyncio.get_running_loop().create_future()
+        self._jobs.put((future, job, args))
+        return future
+
+    def _work(self) -> None:
+        connection, last_job = connections["default"], 0.0
+        while True:
+            future, job, args = self._jobs.get()
+            now = time.monotonic()
+            try:
+                if connection.connection and (connection.errors_occurred or now - last_job > TRUSTED_SECONDS):
+                    connection.errors_occurred = False
+                    if not connection.is_usable():
+                        connection.close()
+                outcome = future.set_result, job(*args)
+            except Exception as error:
+                outcome = future.set_exception, error
+            last_job = now
+            with suppress(RuntimeError):  # the loop has closed
+                future.get_loop().call_soon_threadsafe(_settle, future, *outcome)
 
 
-def _connected(job: Callable[[*Args], T], *args: *Args) -> T:
-    connection = connections["default"]
-    now = time.monotonic()
-    if connection.connection and (connection.errors_occurred or now - _thread.last_job > TRUSTED_SECONDS):
-        connection.errors_occurred = False
-        if not connection.is_usable():
-            connection.close()
-    _thread.last_job = now
-    return job(*args)
+def _settle(future: asyncio.Future[T], settle: Callable[[Any], None], value: Any) -> None:
+    if not future.cancelled():
+        settle(value)

@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django.http import QueryDict
@@ -50,9 +51,15 @@ class Input(serializers.Serializer[Any]):
             raise Problem("invalid_request", detail, faults=faults) from None
         return valid
 
-    def read_query(self, query: QueryDict) -> dict[str, Any]:
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return self.read({})
+
+    def read_query(self, query_string: str) -> dict[str, Any]:
+        if not query_string:
+            return dict(self._defaults)
         data: dict[str, Any] = {}
-        for name, values in query.lists():
+        for name, values in QueryDict(query_string.encode("latin-1")).lists():
             if isinstance(self.fields.get(name), serializers.ListField):
                 data[name] = [part for value in values for part in value.split(",") if part.strip()] or None
             elif len(set(values)) > 1:

@@ -2,12 +2,9 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.middleware import AuthenticationMiddleware
-from django.contrib.messages.middleware import MessageMiddleware
-from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
-from django.utils.deprecation import MiddlewareMixin
+from django.urls import get_resolver
 
 from gofish_api.http.problems import Problem
 
@@ -23,7 +20,7 @@ def front_door(respond: Responder) -> Responder:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if settings.TRUSTED_PROXIES:
             _believe_proxies(request.META, settings.TRUSTED_PROXIES)
-        if not _is_admin(request):
+        if not request.path_info.startswith("/admin"):
             request.path = request.path_info = request.path_info.removesuffix("/") or "/"
         try:
             if request.path not in _PROBES:
@@ -44,24 +41,15 @@ def _believe_proxies(meta: dict[str, Any], proxies: int) -> None:
         meta["wsgi.url_scheme"] = scheme
 
 
-def _is_admin(request: HttpRequest) -> bool:
-    return request.path_info.startswith("/admin")
+def straight_to_the_api(respond: Responder) -> Responder:
+    """The middleware after this is for pages: the API has no files, cookies or frames, and skips it."""
+    resolver = get_resolver()
 
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if not request.path_info.startswith("/api/"):
+            return respond(request)
+        found = request.resolver_match = resolver.resolve(request.path_info)
+        response: HttpResponseBase = found.func(request, **found.kwargs)
+        return response
 
-class _AdminOnly(MiddlewareMixin):
-    """The API has no cookies, and should not pay for them."""
-
-    def __call__(self, request: HttpRequest) -> Any:
-        return super().__call__(request) if _is_admin(request) else self.get_response(request)
-
-
-class AdminSessions(_AdminOnly, SessionMiddleware):
-    pass
-
-
-class AdminAuthentication(_AdminOnly, AuthenticationMiddleware):
-    pass
-
-
-class AdminMessages(_AdminOnly, MessageMiddleware):
-    pass
+    return middleware

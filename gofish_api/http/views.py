@@ -86,7 +86,7 @@ class Operation:
                     "Send Authorization: Bearer <token>. POST /api/v1/auth/guest gives one.",
                 )
             plain = request._request
-            view.query = self.query.read_query(plain.GET)
+            view.query = self.query.read_query(plain.META["QUERY_STRING"])
             view.body = {} if plain.method in ("GET", "HEAD") else self.body.read(read_body(plain))
             if "\0" in plain.path:  # no id holds one, and PostgreSQL would not even look
                 raise Problem("not_found", "Nothing has that id.")

@@ -6,10 +6,11 @@ Django's own ASGI handler hops several times a request, and keeps a thread for e
 import io
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from typing import Any, cast
 from urllib.parse import unquote_to_bytes
 
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.http import HttpResponse
 
 from gofish_api import metrics
@@ -64,14 +65,13 @@ class Bridge:
         return response
 
     def _respond(self, scope: Message, body: tuple[bytes, int], extra: Message) -> HttpResponse:
-        response = self._django(_environ(scope, *body) | extra, _ignore)
-        try:
-            if response.streaming:  # a static file
-                content = b"".join(cast(Any, response))
-                return HttpResponse(content, status=response.status_code, headers=dict(response.headers))
+        """Sends no request signals. They tidy database connections, which the threads do themselves."""
+        response = self._django.get_response(WSGIRequest(_environ(scope, *body) | extra))
+        if not response.streaming:
             return cast(HttpResponse, response)
-        finally:
-            response.close()
+        with closing(response):  # a static file
+            content = b"".join(cast(Any, response))
+        return HttpResponse(content, status=response.status_code, headers=dict(response.headers))
 
 
 async def _read_body(scope: Message, receive: Receive) -> tuple[bytes, int] | None:
@@ -121,7 +121,3 @@ def _head(response: HttpResponse) -> Message:
 
 def _write(send: Send, chunk: bytes) -> Awaitable[None]:
     return send({"type": "http.response.body", "body": chunk, "more_body": True})
-
-
-def _ignore(*start_of_response: Any) -> Any:
-    """The response object says the same."""

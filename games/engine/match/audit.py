@@ -1,7 +1,8 @@
 """Decide a stored game again, and say where today's rules would have written something else."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from games.engine.match import commands, events
 from games.engine.match.decide import create, decide

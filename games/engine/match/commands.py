@@ -1,14 +1,13 @@
 """What can be asked of a game. Whatever is random or clever is settled before a command is made."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.engine.match.setup import Settings, Shuffle
 from games.engine.match.state import Level, Seat
 from games.engine.table.state import Ask
 
 
-@dataclass(frozen=True, slots=True)
-class Create:
+class Create(Struct, frozen=True):
     game: str
     host: str
     is_member: bool
@@ -19,59 +18,49 @@ class Create:
     reserved: tuple[Seat, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Struct, frozen=True):
     player: str
     is_member: bool
 
 
-@dataclass(frozen=True, slots=True)
-class AddBot:
+class AddBot(Struct, frozen=True):
     by: str
     level: Level
 
 
-@dataclass(frozen=True, slots=True)
-class Remove:
+class Remove(Struct, frozen=True):
     by: str
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Struct, frozen=True):
     by: str
 
 
-@dataclass(frozen=True, slots=True)
-class MakeMove:
+class MakeMove(Struct, frozen=True):
     player: str
     ask: Ask
     number: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Resign:
+class Resign(Struct, frozen=True):
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class OfferRematch:
+class OfferRematch(Struct, frozen=True):
     player: str
     rematch: str
 
 
-@dataclass(frozen=True, slots=True)
-class Cancel:
+class Cancel(Struct, frozen=True):
     """The operator ends a game."""
 
 
-@dataclass(frozen=True, slots=True)
-class LobbyTimer:
+class LobbyTimer(Struct, frozen=True):
     """Fill a quick game with bots, or cancel a stale lobby, if it is time."""
 
 
-@dataclass(frozen=True, slots=True)
-class MoveTimer:
+class MoveTimer(Struct, frozen=True):
     """Make move `number` for a bot or an absent person, if it is time and that move is still to be made."""
 
     number: int

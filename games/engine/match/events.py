@@ -3,9 +3,10 @@
 No event holds free text, so erasing an account never edits a log.
 """
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+
+from msgspec import Struct
 
 from games.engine.match.setup import Settings, Shuffle
 from games.engine.match.state import Level, Result, Seat
@@ -14,8 +15,7 @@ from games.engine.table.state import Move, Step
 CancelReason = Literal["expired", "deserted", "too_many_events", "operator"]
 
 
-@dataclass(frozen=True, slots=True)
-class GameCreated:
+class GameCreated(Struct, frozen=True):
     player: str
     settings: Settings
     code: str
@@ -23,54 +23,46 @@ class GameCreated:
     reserved: tuple[Seat, ...]  # a rematch's bots and invitations
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerJoined:
+class PlayerJoined(Struct, frozen=True):
     seat: int
     player: str
     bot: Level | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerLeft:
+class PlayerLeft(Struct, frozen=True):
     seat: int
     player: str
     by: str
     host: str  # from now on
 
 
-@dataclass(frozen=True, slots=True)
-class GameStarted:
+class GameStarted(Struct, frozen=True):
     dealer: int
     deal: tuple[Step, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class MoveMade:
+class MoveMade(Struct, frozen=True):
     seat: int
     player: str
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerAway:
+class PlayerAway(Struct, frozen=True):
     seat: int
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerReturned:
+class PlayerReturned(Struct, frozen=True):
     seat: int
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerResigned:
+class PlayerResigned(Struct, frozen=True):
     seat: int
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(Struct, frozen=True):
     """A player's skill after a game. Logs have no order between them, so `games` says which is the latest."""
 
     player: str
@@ -79,19 +71,16 @@ class Rating:
     games: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameFinished:
+class GameFinished(Struct, frozen=True):
     result: Result
     ratings: tuple[Rating, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class GameCancelled:
+class GameCancelled(Struct, frozen=True):
     reason: CancelReason
 
 
-@dataclass(frozen=True, slots=True)
-class RematchOffered:
+class RematchOffered(Struct, frozen=True):
     seat: int
     player: str
     rematch: str
@@ -104,8 +93,7 @@ PlayerEvent = GameCreated | SeatEvent
 Event = PlayerEvent | GameStarted | GameFinished | GameCancelled
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     """An event in its place in a game's log."""
 
     game: str

@@ -1,9 +1,10 @@
 """State is a fold of the log. Nothing here judges, so an old game replays the same after a rule is mended."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from typing import Any, assert_never
+
+from msgspec.structs import replace
 
 from games.engine.match import events
 from games.engine.match.events import Record

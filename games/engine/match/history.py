@@ -1,8 +1,9 @@
 """A dealt game, move by move."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from games.engine.match.events import GameCreated, GameStarted, MoveMade, Record
 from games.engine.match.evolve import evolve
@@ -11,8 +12,7 @@ from games.engine.match.state import Match
 from games.engine.table.state import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """The table after the deal or after a move."""
 
     at: datetime

@@ -1,7 +1,8 @@
 """The same people, again."""
 
 from collections.abc import Collection
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from games.engine.match import events
 from games.engine.match.decision import Decision

@@ -1,8 +1,9 @@
 """What is fixed when a game is created."""
 
 import hashlib
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from games.engine.table.cards import Cards
 from games.engine.table.rules import MAX_SEATS, Rules
@@ -14,10 +15,9 @@ DEALER_ROLLS = 60
 LAST_SEAT_DEALS = DEALER_ROLLS - 1
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Struct, frozen=True):
     visibility: Visibility = "public"
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules = Rules()
     max_players: int = MAX_SEATS
     turn_seconds: int = 86_400
     bot_seconds: float = 1.0
@@ -26,8 +26,7 @@ class Settings:
     quick: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffle:
+class Shuffle(Struct, frozen=True):
     """All of a game's luck, drawn outside the engine."""
 
     deck: Cards

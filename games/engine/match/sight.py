@@ -1,15 +1,15 @@
 """Who may look at a game, and through which eyes. `table.sight` says what those eyes see."""
 
 import hmac
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.engine.match.state import Match
 from games.engine.table.asks import LegalAsks
 from games.engine.table.sight import Perspective, see_asks
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     """A player, never a seat number: seats close up in the lobby."""
 
     player: str | None = None

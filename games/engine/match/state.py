@@ -1,8 +1,9 @@
 """A game as its log has left it."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+
+from msgspec import Struct
 
 from games.engine.match.setup import Settings, Shuffle
 from games.engine.table.state import Table
@@ -14,8 +15,7 @@ Level = Literal["easy", "medium", "hard"]
 UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     player: str
     bot: Level | None = None
     state: SeatState = "present"
@@ -27,15 +27,13 @@ class Seat:
         return self.bot is None and self.state == "present"
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     reason: str
     winners: tuple[int, ...]
     scores: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     id: str
     seq: int
     settings: Settings

@@ -1,15 +1,15 @@
 """What may be asked. `legal_asks` is the one source: `check_ask` only explains it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.engine.table.cards import Cards, Rank, book_of, card_name, plural, ranks_in
 from games.engine.table.refusal import Refusal
 from games.engine.table.state import Ask, Table
 
 
-@dataclass(frozen=True, slots=True)
-class LegalAsks:
+class LegalAsks(Struct, frozen=True):
     """Any of `targets`, for any of `ranks`; or, when asks name a card, for any of `cards`."""
 
     number: int

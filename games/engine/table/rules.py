@@ -1,8 +1,9 @@
 """The options a game is played under."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import Literal, get_args, get_type_hints
+
+from msgspec import Struct
 
 from games.engine.table.cards import RANKS, Rank
 
@@ -16,8 +17,7 @@ AskFor = Literal["rank", "card"]
 OpeningAsk = Literal["left", "anyone"]
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Struct, frozen=True):
     scoring: Scoring = "books"
     turn_passes: TurnPasses = "to_asked"
     ending: Ending = "first_out"

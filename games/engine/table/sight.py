@@ -3,8 +3,9 @@
 Each function names what is shown, so a new field or kind of step stays hidden until it is added here.
 """
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from games.engine.table.asks import LegalAsks, legal_asks
 from games.engine.table.cards import Cards, Rank, Suit
@@ -14,8 +15,7 @@ from games.engine.table.state import Move, Outcome, Step, StepKind, Table
 Perspective = int | Literal["public", "all"]
 
 
-@dataclass(frozen=True, slots=True)
-class SeenStep:
+class SeenStep(Struct, frozen=True):
     kind: StepKind
     seat: int
     count: int
@@ -23,8 +23,7 @@ class SeenStep:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class SeenMove:
+class SeenMove(Struct, frozen=True):
     number: int
     seat: int
     target: int
@@ -36,8 +35,7 @@ class SeenMove:
     next_turn: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class SeenSeat:
+class SeenSeat(Struct, frozen=True):
     seat: int
     hand: Cards | None
     cards: int
@@ -45,8 +43,7 @@ class SeenSeat:
     score: int
 
 
-@dataclass(frozen=True, slots=True)
-class SeenTable:
+class SeenTable(Struct, frozen=True):
     rules: Rules
     dealer: int
     turn: int | None

@@ -1,7 +1,9 @@
 """The table, and how a recorded step or move changes it. Nothing here judges."""
 
-from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.table.cards import Cards, Rank, Suit, in_order
 from games.engine.table.rules import Rules
@@ -11,23 +13,20 @@ Outcome = Literal["given", "lucky_draw", "go_fish"]
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(Struct, frozen=True):
     target: int
     rank: Rank
     suit: Suit | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     kind: StepKind
     seat: int
     cards: Cards
     points: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     number: int
     seat: int
     ask: Ask
@@ -37,8 +36,7 @@ class Move:
     next_turn: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     rules: Rules
     dealer: int
     turn: int | None

@@ -1,8 +1,8 @@
 import json
 from collections.abc import Collection
-from dataclasses import asdict
 from typing import Any
 
+import msgspec
 from django.core.management import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
@@ -43,8 +43,8 @@ class Command(BaseCommand):
         bots = standings(levels, shown)
 
         if options["json"]:
-            report = {"games": games, "seed": seed, "rules": asdict(rules), "bots": list(map(asdict, bots))}
-            self.stdout.write(json.dumps(report, indent=2))
+            report = {"games": games, "seed": seed, "rules": rules, "bots": bots}
+            self.stdout.write(json.dumps(msgspec.to_builtins(report), indent=2))
             return
         self.stdout.write(f"{'bot':<8}{'win share':>9}   95% interval")
         for bot in bots:
