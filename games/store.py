@@ -24,6 +24,7 @@ from gofish_api.db.prepared import Parameter, Statement, compiled
 CACHED_GAMES = 2048
 
 Row = tuple[str, int, datetime, str, int, str]
+NameRow = tuple[str, str, Any]  # a player's id, name and kind, or a game's id, name and None
 
 # Each game's events from a `seq` on. `starts` is a JSON object, so one plan serves any number of games.
 _TAILS = Statement(
@@ -38,6 +39,7 @@ _TAILS = Statement(
             CROSS JOIN games_event AS event ON game = start.key AND seq >= start.value""",
     }.__getitem__
 )
+# Appends only if the move was decided from the log's tail, and then gives the names that the answer needs.
 _APPEND_MOVE = Statement(
     lambda _: (
         """
@@ -45,15 +47,21 @@ _APPEND_MOVE = Statement(
             UPDATE games_snapshot
             SET seq = %(seq)s, state = %(state)s, turn_player = %(turn_player)s,
                 due_at = %(due_at)s, failures = 0
-            WHERE game_id = %(game_id)s RETURNING game_id, seq
+            WHERE game_id = %(game_id)s AND seq = %(tail_seq)s AND EXISTS (
+                SELECT FROM games_event WHERE game = %(game_id)s AND seq = %(tail_seq)s AND at = %(tail_at)s
+            )
+            RETURNING game_id, seq
+        ), event AS (
+            INSERT INTO games_event (game, seq, at, type, version, data)
+            SELECT game_id, seq, %(at)s, %(type)s, %(version)s, %(data)s::jsonb FROM snapshot
+            RETURNING game
         )
-        INSERT INTO games_event (game, seq, at, type, version, data)
-        SELECT game_id, seq, %(at)s, %(type)s, %(version)s, %(data)s::jsonb FROM snapshot
-        RETURNING seq"""
+        SELECT id, name, kind FROM event, accounts_player WHERE id = ANY(%(people)s)
+        UNION ALL SELECT game, name, NULL FROM event JOIN games_title USING (game)"""
     )
 )
 
-# A fold is only ever a head start: the log's tail is always read on top of it.
+# A fold is only ever a head start: it is always checked against the log's tail.
 _folds: "LRU[str, Match]" = LRU(CACHED_GAMES)
 
 
@@ -72,6 +80,11 @@ class Log:
 def load(game: str) -> Match | None:
     log = read(game, after=None)
     return log.match if log else None
+
+
+def remembered(game: str) -> Match | None:
+    """It may be stale, so it is good only for `append_move_directly`, which finds that out."""
+    return _folds.get(game)
 
 
 def read(game: str, after: int | None = 0) -> Log | None:
@@ -98,13 +111,34 @@ def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
 def append(match: Match, records: Sequence[Record]) -> None:
     """The records and their projections commit together. `match` is the state that they lead to."""
     try:
-        if not _append_lone_move(match, records):
-            with transaction.atomic():
-                projections.project(match, records)
-                Event.objects.bulk_create(map(_event_row, records))
+        with transaction.atomic():
+            projections.project(match, records)
+            Event.objects.bulk_create(map(_event_row, records))
     except IntegrityError as error:
         raise Conflict from error
     transaction.on_commit(lambda: _committed(match, records))
+
+
+def can_append_moves_directly() -> bool:
+    database = transaction.get_connection()
+    return database.vendor == "postgresql" and not database.in_atomic_block
+
+
+def append_move_directly(before: Match, after: Match, record: Record) -> list[NameRow]:
+    """`append` for one move, in one round trip. If `before` is stale it writes nothing, and has no rows."""
+    names = _APPEND_MOVE.rows(
+        **projections.snapshot_columns(after),
+        tail_seq=before.seq,
+        tail_at=before.updated_at,
+        at=record.at,
+        type=codec.TYPES[MoveMade],
+        version=codec.VERSION,
+        data=codec.encode(record.event),
+        people=after.people,
+    )
+    if names:
+        _committed(after, [record])
+    return names
 
 
 def lock(games: Collection[str]) -> None:
@@ -142,24 +176,6 @@ def appended_since(position: int) -> list[tuple[int, str, int]]:
 @compiled
 def _appended_since() -> QuerySet[Event, Any]:
     return Event.objects.filter(id__gt=Parameter("position")).order_by("id").values_list("id", "game", "seq")
-
-
-def _append_lone_move(match: Match, records: Sequence[Record]) -> bool:
-    """What `append` does, for the commonest case, in one round trip instead of four."""
-    record = records[0]
-    if len(records) > 1 or not isinstance(record.event, MoveMade):
-        return False
-    database = transaction.get_connection()
-    if database.vendor != "postgresql" or database.in_atomic_block:
-        return False
-    appended = _APPEND_MOVE.rows(
-        **projections.snapshot_columns(match),
-        at=record.at,
-        type=codec.TYPES[MoveMade],
-        version=codec.VERSION,
-        data=codec.encode(record.event),
-    )
-    return bool(appended)
 
 
 def _start(cached: Match | None, after: int | None) -> int:

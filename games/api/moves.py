@@ -38,7 +38,7 @@ class Moves(GameView):
         )
         assert outcome.move
         eyes = viewer.eyes(outcome.match)
-        game = presenters.game(outcome.match, names_in([outcome.match]), eyes)
+        game = presenters.game(outcome.match, outcome.names or names_in([outcome.match]), eyes)
         result = shapes.MoveResult(presenters.move(outcome.move, eyes), game)
         return answer(result, 200 if outcome.repeated else 201)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from django.db.models import CharField, QuerySet, Value
 
@@ -13,6 +13,7 @@ from games.bots.roster import BOT_NAMES
 from games.engine.match.events import PlayerEvent, PlayerLeft, Record
 from games.engine.match.state import Match
 from games.models import Title
+from games.store import NameRow
 from gofish_api.db.prepared import Among, Parameter, compiled
 
 _BOTS = {bot: Player(bot, name, "bot") for bot, name in BOT_NAMES.items()}
@@ -22,6 +23,11 @@ _BOTS = {bot: Player(bot, name, "bot") for bot, name in BOT_NAMES.items()}
 class Names:
     people: Mapping[str, Player]
     games: Mapping[str, str]
+
+    @classmethod
+    def from_rows(cls, rows: Collection[NameRow]) -> Self:
+        people = {id: Player(id, name, kind) for id, name, kind in rows if kind}
+        return cls(people, {id: name for id, name, kind in rows if not kind})
 
     def player(self, id: str) -> Player:
         """A guest who only passed through a lobby may have been cleared away since."""
@@ -46,11 +52,7 @@ def names_in(matches: Iterable[Match], records: Iterable[Record] = ()) -> Names:
 
 def names_of(player_ids: Collection[str], game_ids: Collection[str] = ()) -> Names:
     """One query, however many there are."""
-    rows = _people_and_titles.rows(players=list(player_ids), games=list(game_ids))
-    return Names(
-        {id: Player(id, name, kind) for id, name, kind in rows if kind},
-        {id: name for id, name, kind in rows if not kind},
-    )
+    return Names.from_rows(_people_and_titles.rows(players=list(player_ids), games=list(game_ids)))
 
 
 @compiled

@@ -17,6 +17,7 @@ from games.engine.match.sight import Viewer
 from games.engine.match.state import Match
 from games.engine.table.state import Move
 from games.selectors.logs import match_of
+from games.selectors.names import Names
 from gofish_api.db.locks import lock
 from gofish_api.http.problems import unavailable
 
@@ -31,6 +32,7 @@ class Outcome:
     match: Match
     move: Move | None = None
     repeated: bool = False  # the move had been made already
+    names: Names | None = None  # if they came with the commit
 
 
 def retrying(attempt: Callable[[], T]) -> T:

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games import autoplay, store
 from games.engine.match import commands
+from games.engine.match.decide import decide
 from games.engine.match.events import MoveMade
 from games.engine.match.sight import Viewer
 from games.engine.match.state import Match
@@ -12,14 +13,19 @@ from games.engine.table.refusal import Refusal
 from games.engine.table.state import Ask
 from games.models import Snapshot
 from games.selectors.logs import log_of, moves_in
+from games.selectors.names import Names
 from games.services.deciding import Outcome, execute, execute_locked
 from gofish_api import metrics
 
 
 def make_move(game: str, player: str, code: str | None, ask: Ask, number: int | None) -> Outcome:
-    viewer = Viewer(player, code)
+    viewer, command = Viewer(player, code), commands.MakeMove(player, ask, number)
+    if store.can_append_moves_directly():
+        for source in (store.remembered, store.load):
+            if outcome := _plain_move(source(game), command):
+                return outcome
     try:
-        decision = execute(game, viewer, commands.MakeMove(player, ask, number))
+        decision = execute(game, viewer, command)
     except Refusal as refusal:
         if refusal.code == "stale_move":
             log = log_of(game, viewer)
@@ -34,6 +40,21 @@ def make_move(game: str, player: str, code: str | None, ask: Ask, number: int | 
         raise
     (move,) = [record.event.move for record in decision.records if isinstance(record.event, MoveMade)]
     return Outcome(decision.match, move)
+
+
+def _plain_move(match: Match | None, command: commands.MakeMove) -> Outcome | None:
+    """The short way, for a legal move that causes no other event. Anything else is left to `execute`."""
+    if match is None:
+        return None
+    try:
+        decision = decide(match, command, timezone.now())
+    except Refusal:
+        return None
+    record, *others = decision.records
+    if others or not isinstance(record.event, MoveMade):
+        return None
+    names = store.append_move_directly(match, decision.match, record)
+    return Outcome(decision.match, record.event.move, names=Names.from_rows(names)) if names else None
 
 
 def resign(game: str, player: str, code: str | None) -> Match:

@@ -56,7 +56,7 @@ class _Plan:
         self.connection = connection
         self._name = name.encode()
         self._parameters = list(dict.fromkeys(_PARAMETER.findall(sql)))
-        self._loader = Transformer(connection)
+        self._loader = Transformer()  # without Django's loaders, which are slower
         self._runs = 0
         numbered = _PARAMETER.sub(lambda found: f"${self._parameters.index(found[1]) + 1}", sql)
         self._checked(connection.pgconn.prepare(self._name, numbered.encode()))

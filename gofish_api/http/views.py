@@ -21,6 +21,7 @@ Handler = TypeVar("Handler", bound=Callable[..., HttpResponse])
 
 class ApiView(APIView):
     tag = ""
+    default_response_headers = {}
     body: dict[str, Any]
     query: dict[str, Any]
 

@@ -18,7 +18,7 @@ from uvicorn.supervisors import ChangeReload, Multiprocess
 from gofish_api.db.migrating import migrate
 from gofish_api.metrics import SHARED_FOLDER_VARIABLE
 
-# Each worker has up to 7 connections, and PostgreSQL allows 100 unless told otherwise.
+# Each worker has up to 8 connections, and PostgreSQL allows 100 unless told otherwise.
 MAX_DEFAULT_WORKERS = 8
 
 
@@ -26,7 +26,8 @@ def default_workers() -> int:
     if connection.vendor == "sqlite":
         return 1
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, MAX_DEFAULT_WORKERS)
+    # One is left for the database: sharing it costs more than another worker gains.
+    return max(1, min(cores - 1, MAX_DEFAULT_WORKERS))
 
 
 def serve(host: str, port: int, workers: int, say: Callable[[str], None], *, reload: bool = False) -> None:

@@ -8,7 +8,7 @@ DECK = deck_dealing("2C 2D 2H TC KC", "2S 3C 4C TD TH", "5C 6C 7C 8C 9C", stock=
 
 @pytest.fixture
 def game(ada, bob, cy):
-    return seat_all([ada, bob, cy], deck=DECK)
+    return seat_all([ada, bob, cy], deck=DECK, name="Lesson")
 
 
 def ask(who, game, **body):

@@ -1,7 +1,9 @@
+from datetime import timedelta
 from functools import partial
 
 import pytest
 from django.db import DatabaseError, connection, transaction
+from msgspec.structs import replace
 
 from games import store
 from games.models import Event
@@ -86,6 +88,25 @@ def test_a_fold_from_before_a_restore_is_not_believed(ada, bob, cy):
     cy.do("join", game)
     store._remember(lost_future)
     assert ada.read(game)["seats"][1]["player"]["id"] == cy.id
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_a_move_is_never_decided_from_a_wrong_fold(ada, bob, restored):
+    game = seat_all([ada, bob], deck=shuffled(1))
+    dealt = store.load(game["id"])
+    ask = some_ask(game) | {"number": None}
+    if restored:  # the same seq, but another event: here Ada has cards that she was never dealt
+        wrong = replace(dealt, updated_at=dealt.updated_at - timedelta(days=1))
+        ask["rank"] = min(
+            {card[0] for card in bob.read(game)["you"]["hand"]} - set(game["you"]["can_ask"]["ranks"])
+        )
+        store._remember(replace(wrong, table=replace(dealt.table, hands=dealt.table.hands[::-1])))
+    else:
+        bob.do("resign", game)
+        store._remember(dealt)
+    before = every_row()
+    assert ada.send("POST", f"/games/{game['id']}/moves", ask).status_code == (422 if restored else 409)
+    assert every_row() == before
 
 
 def test_what_is_rolled_back_leaves_no_trace(ada, bob):
