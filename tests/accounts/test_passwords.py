@@ -10,6 +10,7 @@ from aiosmtpd.controller import Controller
 from django.contrib.auth.tokens import default_token_generator
 
 from tests.support.people import PASSWORD, Person, refusal
+from tests.support.postgres import free_port
 from tests.support.servers import eventually
 
 NEW = "a shoal of staples"
@@ -19,11 +20,6 @@ class Mailbox(queue.Queue):
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         self.put(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture

@@ -7,10 +7,6 @@ from tests.support.servers import Server, eventually
 FIRST_ASK_FAILS = deck_dealing("2C 2D 3C 3D 4C 4D 5C", "6C 6D 7C 7D 8C 8D 9C", stock="AC")
 
 
-def finished(heard):
-    return heard.game and heard.game["status"] == "finished"
-
-
 def test_two_nodes_finish_abandoned_games_and_never_both_move_one_bot(site):
     nodes = [site.serve(**WITH_METRICS) for _ in range(2)]
     hosts = [node.api.guest() for node in nodes * 3]
@@ -20,7 +16,7 @@ def test_two_nodes_finish_abandoned_games_and_never_both_move_one_bot(site):
     moves = 0
     for game in games:
         with nodes[0].api.anyone.listening(game) as heard:
-            numbers = [event["move"]["number"] for event in heard.until(finished).events if event["move"]]
+            numbers = [event["move"]["number"] for event in heard.until_finished().events if event["move"]]
         assert numbers == list(range(1, len(numbers) + 1))
         moves += len(numbers)
     eventually(lambda: sum(metric(node, "gofish_moves_total") for node in nodes) == moves)

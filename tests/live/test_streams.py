@@ -14,10 +14,6 @@ def api(server):
     return server.api
 
 
-def finished(heard):
-    return heard.game and heard.game["status"] == "finished"
-
-
 def test_what_a_listener_hears_is_exactly_its_events(api, ada, bob, cy):
     game = ada.create(max_players=3)
     with ExitStack() as streams:
@@ -27,7 +23,7 @@ def test_what_a_listener_hears_is_exactly_its_events(api, ada, bob, cy):
         cy.do("join", game)
         play([ada, bob, cy], game)
         for listener, heard in zip(listeners, hearings, strict=True):
-            assert heard.until(finished).events == listener.events(game)
+            assert heard.until_finished().events == listener.events(game)
             assert heard.game == listener.read(game)
 
 

@@ -73,6 +73,9 @@ class Hearing:
     def until_seq(self, seq):
         return self.until(lambda heard: heard.game and heard.game["seq"] >= seq)
 
+    def until_finished(self):
+        return self.until(lambda heard: heard.game and heard.game["status"] == "finished")
+
     def until_end(self):
         while self._hear():
             pass

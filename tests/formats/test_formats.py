@@ -1,0 +1,72 @@
+"""A database or replay file written by any release opens, whole, in every later one."""
+
+import io
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+import pytest
+from django.core.management import call_command
+
+from games import codec
+from tests.support.people import PASSWORD
+
+FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdecimal())
+
+every_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+
+
+def as_then(now, then):
+    """Today's answer, without the fields that have been added since."""
+    if isinstance(then, dict):
+        return {name: as_then(now[name], value) for name, value in then.items()}
+    if isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+def load(site, folder):
+    vendor = "postgresql" if site.database_url else "sqlite"
+    script = (folder / f"{vendor}.sql").read_text(encoding="utf-8")
+    if site.database_url:
+        with psycopg.connect(site.database_url) as database:
+            database.execute(script)
+    else:
+        (site.folder / "data").mkdir()
+        with closing(sqlite3.connect(site.folder / "data" / "gofish.sqlite3")) as database:
+            database.executescript(script)
+    return json.loads((folder / f"{vendor}.json").read_text())
+
+
+@every_format
+def test_a_database_opens_whole(site, folder):
+    told = load(site, folder)
+    anyone = site.serve().api.anyone
+    assert (
+        anyone.post("/auth/login", username="ada", password=PASSWORD)["player"]["email"] == "ada@example.com"
+    )
+    for command in ("verify", "rebuild"):
+        result = site.run(command)
+        assert result.returncode == 0, result.stdout
+        for route, then in told["answers"].items():
+            assert as_then(anyone.get(route), then) == then
+        for route, then in told["logs"].items():
+            # The clock of the game that was running may have made more moves since.
+            assert as_then(anyone.get(route)["events"][: len(then)], then) == then
+
+
+@every_format
+def test_a_replay_file_opens_whole(folder):
+    out = io.StringIO()
+    call_command("replay", str(folder / "replay.json"), stdout=out)
+    for frame in json.loads((folder / "replay.json").read_text())["frames"]:
+        assert frame["text"] in out.getvalue()
+    assert "The deck matches" in out.getvalue()
+
+
+@pytest.mark.parametrize("vendor", ["sqlite", "postgresql"])
+def test_the_latest_format_has_every_type_of_event(vendor):
+    logs = json.loads((FORMATS[-1] / f"{vendor}.json").read_text())["logs"]
+    assert {event["type"] for log in logs.values() for event in log} == set(codec.TYPES.values())
