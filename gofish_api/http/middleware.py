@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
+from django.template.response import SimpleTemplateResponse
 from django.urls import get_resolver
 
 from gofish_api.http.problems import Problem
@@ -50,6 +51,6 @@ def straight_to_the_api(respond: Responder) -> Responder:
             return respond(request)
         found = request.resolver_match = resolver.resolve(request.path_info)
         response: HttpResponseBase = found.func(request, **found.kwargs)
-        return response
+        return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
     return middleware
