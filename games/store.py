@@ -19,6 +19,7 @@ from games.engine.match.evolve import fold
 from games.engine.match.state import Match
 from games.models import Event, Snapshot
 from gofish_api import metrics
+from gofish_api.db.locks import atomic_in_turn
 from gofish_api.db.prepared import Parameter, Statement, compiled
 
 CACHED_GAMES = 2048
@@ -111,7 +112,7 @@ def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
 def append(match: Match, records: Sequence[Record]) -> None:
     """The records and their projections commit together. `match` is the state that they lead to."""
     try:
-        with transaction.atomic():
+        with atomic_in_turn():
             projections.project(match, records)
             Event.objects.bulk_create(map(_event_row, records))
     except IntegrityError as error:

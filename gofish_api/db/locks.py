@@ -1,10 +1,21 @@
 """Named locks. To rule out deadlock, take them in this order: a player, a kind of quick match, the rows of
 games by id, the ratings."""
 
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
+
+_sqlite_turn = threading.Lock()
+
+
+@contextmanager
+def atomic_in_turn() -> Iterator[None]:
+    """On SQLite this process's threads queue here, since SQLite's own wait is to sleep and try again."""
+    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _sqlite_turn if queues else nullcontext(), transaction.atomic():
+        yield
 
 
 def lock(name: str) -> None:
@@ -16,6 +27,6 @@ def lock(name: str) -> None:
 
 @contextmanager
 def locked(name: str) -> Iterator[None]:
-    with transaction.atomic():
+    with atomic_in_turn():
         lock(name)
         yield
