@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, Token
-from gofish_api.db.prepared import Parameter, compiled
+from gofish_api.db.prepared import Compiled, Parameter
 
 # A token is a guest's only key, so an idle one lasts long.
 IDLE_LIFE = timedelta(days=365)
@@ -34,7 +34,7 @@ def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-@compiled
+@Compiled
 def _owner() -> QuerySet[Token, Any]:
     return _enabled().filter(digest=Parameter("digest")).values_list("player", "player__kind", "last_used_at")
 

@@ -4,7 +4,8 @@ Each works in batches, so memory stays flat and no lock is held for long.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
@@ -23,7 +24,7 @@ BATCH = 100
 @dataclass(frozen=True)
 class Progress:
     games: int = 0
-    faults: Sequence[str] = field(default_factory=list)
+    faults: Sequence[str] = ()
 
 
 def rebuild() -> Iterator[Progress]:
@@ -89,15 +90,16 @@ def _members() -> Iterator[list[str]]:
 
 def _readable_logs(games: list[str]) -> tuple[dict[str, store.Log], list[str]]:
     """One damaged log must not hide the others."""
-    try:
+    with suppress(ValueError, LookupError):
         return store.read_many(dict.fromkeys(games, 0)), []
-    except (ValueError, LookupError) as error:
-        if len(games) == 1:
-            return {}, [f"game {games[0]}: its log does not fold: {error}"]
-    singly = [_readable_logs([game]) for game in games]
-    return {game: log for logs, _ in singly for game, log in logs.items()}, [
-        f for _, fs in singly for f in fs
-    ]
+    logs: dict[str, store.Log] = {}
+    faults = []
+    for game in games:
+        try:
+            logs |= store.read_many({game: 0})
+        except (ValueError, LookupError) as error:
+            faults.append(f"game {game}: its log does not fold: {error}")
+    return logs, faults
 
 
 def _wrong_listings(logs: dict[str, store.Log]) -> list[str]:
@@ -117,9 +119,8 @@ def _wrong_listings(logs: dict[str, store.Log]) -> list[str]:
 
 def _standings_from_log(players: list[str]) -> list[Standing]:
     latest: dict[str, Rating] = {}
-    for rating in store.ratings_after(
-        Seat.objects.filter(player__in=players, rated_on__isnull=False).values("game")
-    ):
+    rated = Seat.objects.filter(player__in=players, rated_on__isnull=False)
+    for rating in store.ratings_after(rated.values("game")):
         if rating.player in players and rating.games >= latest.get(rating.player, rating).games:
             latest[rating.player] = rating
     return [projections.standing_row(rating) for rating in latest.values()]

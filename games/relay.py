@@ -19,7 +19,7 @@ HINTS_A_NOTICE = 40  # a notice holds 8000 bytes, and a hint takes up to 180
 RETRY_SECONDS = 0.5
 SQLITE_POLL_SECONDS = 0.25
 
-_NOTIFY = Statement(lambda _: f"SELECT pg_notify('{CHANNEL}', %(notice)s)")
+_NOTIFY = Statement(postgresql=f"SELECT pg_notify('{CHANNEL}', %(notice)s)")
 _notices = msgspec.json.Decoder(list[Hint])
 _thread = DatabaseThreads("relay")
 

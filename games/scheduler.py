@@ -17,7 +17,7 @@ from games import wake
 from games.models import Snapshot
 from games.services import erasure, play, receipts
 from gofish_api.db.outage import OUTAGES
-from gofish_api.db.prepared import Parameter, compiled
+from gofish_api.db.prepared import Compiled, Parameter
 from gofish_api.db.threads import DatabaseThreads
 
 GAMES_AT_ONCE = 50
@@ -59,7 +59,7 @@ def run_due() -> float:
     return (next_due - now).total_seconds()
 
 
-@compiled
+@Compiled
 def _timers_until() -> QuerySet[Snapshot, Any]:
     """Prepared because an idle server does little else."""
     soon = Snapshot.objects.filter(due_at__lte=Parameter("horizon")).order_by("due_at")

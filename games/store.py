@@ -20,7 +20,7 @@ from games.engine.match.state import Match
 from games.models import Event, Snapshot
 from gofish_api import metrics
 from gofish_api.db.locks import atomic_in_turn
-from gofish_api.db.prepared import Parameter, Statement, compiled
+from gofish_api.db.prepared import Compiled, Parameter, Statement
 
 CACHED_GAMES = 2048
 
@@ -29,21 +29,18 @@ NameRow = tuple[str, str, Any]  # a player's id, name and kind, or a game's id, 
 
 # Each game's events from a `seq` on. `starts` is a JSON object, so one plan serves any number of games.
 _TAILS = Statement(
-    {
-        "postgresql": """
-            SELECT tail.* FROM json_each_text(%(starts)s) AS start, LATERAL (
-                SELECT game, seq, at, type, version, data::text FROM games_event
-                WHERE game = start.key AND seq >= start.value::integer ORDER BY seq
-            ) AS tail""",
-        "sqlite": """
-            SELECT game, seq, at, event.type, version, data FROM json_each(%(starts)s) AS start
-            CROSS JOIN games_event AS event ON game = start.key AND seq >= start.value""",
-    }.__getitem__
+    postgresql="""
+        SELECT tail.* FROM json_each_text(%(starts)s) AS start, LATERAL (
+            SELECT game, seq, at, type, version, data::text FROM games_event
+            WHERE game = start.key AND seq >= start.value::integer ORDER BY seq
+        ) AS tail""",
+    sqlite="""
+        SELECT game, seq, at, event.type, version, data FROM json_each(%(starts)s) AS start
+        CROSS JOIN games_event AS event ON game = start.key AND seq >= start.value""",
 )
 # Appends only if the move was decided from the log's tail, and then gives the names that the answer needs.
 _APPEND_MOVE = Statement(
-    lambda _: (
-        """
+    postgresql="""
         WITH snapshot AS (
             UPDATE games_snapshot
             SET seq = %(seq)s, state = %(state)s, turn_player = %(turn_player)s,
@@ -59,7 +56,6 @@ _APPEND_MOVE = Statement(
         )
         SELECT id, name, kind FROM event, accounts_player WHERE id = ANY(%(people)s)
         UNION ALL SELECT game, name, NULL FROM event JOIN games_title USING (game)"""
-    )
 )
 
 # A fold is only ever a head start: it is always checked against the log's tail.
@@ -157,9 +153,8 @@ def game_ids() -> QuerySet[Event, str]:
 
 def ratings_after(games: QuerySet[Any, Any]) -> Iterator[Rating]:
     endings = Event.objects.filter(game__in=games, type=codec.TYPES[GameFinished])
-    for row in endings.values_list(
-        "game", "seq", "at", "type", "version", Cast("data", TextField())
-    ).iterator():
+    rows = endings.values_list("game", "seq", "at", "type", "version", Cast("data", TextField()))
+    for row in rows.iterator():
         event = _record(row).event
         assert isinstance(event, GameFinished)
         yield from event.ratings
@@ -174,7 +169,7 @@ def appended_since(position: int) -> list[tuple[int, str, int]]:
     return _appended_since.rows(position=position)
 
 
-@compiled
+@Compiled
 def _appended_since() -> QuerySet[Event, Any]:
     return Event.objects.filter(id__gt=Parameter("position")).order_by("id").values_list("id", "game", "seq")
 

@@ -14,7 +14,7 @@ from games.engine.match.events import PlayerEvent, PlayerLeft, Record
 from games.engine.match.state import Match
 from games.models import Title
 from games.store import NameRow
-from gofish_api.db.prepared import Among, Parameter, compiled
+from gofish_api.db.prepared import Among, Compiled, Parameter
 
 _BOTS = {bot: Player(bot, name, "bot") for bot, name in BOT_NAMES.items()}
 
@@ -55,7 +55,7 @@ def names_of(player_ids: Collection[str], game_ids: Collection[str] = ()) -> Nam
     return Names.from_rows(_people_and_titles.rows(players=list(player_ids), games=list(game_ids)))
 
 
-@compiled
+@Compiled
 def _people_and_titles() -> QuerySet[Any, Any]:
     people = Account.objects.filter(Among("id", Parameter("players"))).values_list("id", "name", "kind")
     titles = Title.objects.filter(Among("game", Parameter("games")))

@@ -27,16 +27,8 @@ def make_move(game: str, player: str, code: str | None, ask: Ask, number: int | 
     try:
         decision = execute(game, viewer, command)
     except Refusal as refusal:
-        if refusal.code == "stale_move":
-            log = log_of(game, viewer)
-            for made in moves_in(log):
-                if (made.move.number, made.player, made.move.ask, made.move.auto) == (
-                    number,
-                    player,
-                    ask,
-                    False,
-                ):
-                    return Outcome(log.match, made.move, repeated=True)
+        if refusal.code == "stale_move" and (outcome := _already_made(log_of(game, viewer), command)):
+            return outcome
         raise
     (move,) = [record.event.move for record in decision.records if isinstance(record.event, MoveMade)]
     return Outcome(decision.match, move)
@@ -55,6 +47,13 @@ def _plain_move(match: Match | None, command: commands.MakeMove) -> Outcome | No
         return None
     names = store.append_move_directly(match, decision.match, record)
     return Outcome(decision.match, record.event.move, names=Names.from_rows(names)) if names else None
+
+
+def _already_made(log: store.Log, command: commands.MakeMove) -> Outcome | None:
+    for made in moves_in(log):
+        if not made.move.auto and command == commands.MakeMove(made.player, made.move.ask, made.move.number):
+            return Outcome(log.match, made.move, repeated=True)
+    return None
 
 
 def resign(game: str, player: str, code: str | None) -> Match:
@@ -80,9 +79,8 @@ def run_timer(game: str) -> bool:
     if match.turn is None:
         decision = execute_locked(game, commands.LobbyTimer())
     else:
-        decision = execute_locked(
-            game, commands.MoveTimer(match.moves + 1, autoplay.next_ask(match, match.turn))
-        )
+        ask = autoplay.next_ask(match, match.turn)
+        decision = execute_locked(game, commands.MoveTimer(match.moves + 1, ask))
     assert decision.records, "The snapshot differs from the log: run `gofish rebuild`."
     metrics.SCHEDULER_LAG.observe((now - due_at).total_seconds())
     return True

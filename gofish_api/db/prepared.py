@@ -25,13 +25,13 @@ _PARAMETER = re.compile(r"%\((\w+)\)s")
 class Statement:
     """SQL that PostgreSQL plans once a connection. Parameters are written `%(name)s`."""
 
-    def __init__(self, sql_for_vendor: Callable[[str], str]) -> None:
-        self._sql_for_vendor = sql_for_vendor
+    def __init__(self, **sql_by_vendor: str) -> None:
+        self._sql_by_vendor = sql_by_vendor
         self._thread = threading.local()
 
     @cached_property
     def _sql(self) -> str:
-        return self._sql_for_vendor(connections["default"].vendor)
+        return self._sql_by_vendor[connections["default"].vendor]
 
     def rows(self, **values: Value) -> list[Any]:
         kept = self._thread
@@ -101,15 +101,18 @@ def _sqlite_rows(database: Any, sql: str, values: dict[str, Any]) -> list[Any]:
     ]
 
 
-def compiled(query: Callable[[], QuerySet[Any, Any]]) -> Statement:
-    """A `values_list` that is built once. Each value in it must be a Parameter."""
+class Compiled(Statement):
+    """Decorates a function that builds a `values_list`, and calls it once. Each value must be a Parameter."""
 
-    def sql(vendor: str) -> str:
-        text, values = query().query.sql_with_params()
+    def __init__(self, query: Callable[[], QuerySet[Any, Any]]) -> None:
+        super().__init__()
+        self._query = query
+
+    @cached_property
+    def _sql(self) -> str:
+        sql, values = self._query().query.sql_with_params()
         assert not values
-        return text
-
-    return Statement(sql)
+        return sql
 
 
 class Parameter(Expression):
