@@ -59,6 +59,11 @@ def test_a_file_is_read_however_it_was_saved(replay, tell, encoding):
     assert tell(saved.encode(encoding)) == tell(replay)
 
 
+@pytest.mark.parametrize("number", [float, str])
+def test_numbers_are_read_however_they_were_saved(replay, tell, number):
+    assert tell(json.loads(json.dumps(replay), parse_int=number)) == tell(replay)
+
+
 def test_a_perspective_keeps_its_secrets(bob, replay, tell):
     game = replay["game"]["id"]
     assert "Zoë [b]  (7 hidden)" in tell(bob.get(f"/games/{game}/replay", perspective=1))

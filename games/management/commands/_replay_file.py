@@ -24,7 +24,7 @@ def read_replay(file: BinaryIO) -> Replay:
         raise CommandError(f"the file {error}") from None
     _check_kind(data)
     try:
-        replay = msgspec.convert(data, Replay)
+        replay = msgspec.convert(data, Replay, strict=False)  # some tools save 1 as 1.0 or "1"
     except msgspec.ValidationError as error:
         raise CommandError(f"the replay is damaged: {ascii(str(error))[1:-1][:200]}.") from None
     if fault := _fault_in(replay):
@@ -41,8 +41,7 @@ def _check_kind(data: Any) -> None:
         raise CommandError(
             'the file is no replay: it has no "format". Save the answer of GET /games/{id}/replay.'
         )
-    if data["format"] != REPLAY_FORMAT:
-        found = ascii(data["format"])[:20]
+    if isinstance(found := data["format"], int) and found > REPLAY_FORMAT:
         raise CommandError(
             f"the replay has format {found}, and this gofish reads {REPLAY_FORMAT}. Upgrade it."
         )
@@ -50,6 +49,8 @@ def _check_kind(data: Any) -> None:
 
 def _fault_in(replay: Replay) -> str | None:
     game, seats = replay.game, range(len(replay.game.seats))
+    if replay.format != REPLAY_FORMAT:
+        return f"there is no format {replay.format}"
     if len(replay.frames) != game.moves + 1:
         return f"it has {len(replay.frames)} frames for {game.moves} moves"
     result = game.result
