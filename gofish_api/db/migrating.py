@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
@@ -22,6 +23,8 @@ def migrate() -> None:
 @contextmanager
 def _alone() -> Iterator[None]:
     if connection.vendor == "sqlite":
+        if not Path(connection.settings_dict["NAME"]).parent.is_dir():  # the lock would make it
+            raise OperationalError("the SQLite file's folder does not exist.")
         with FileLock(f"{connection.settings_dict['NAME']}.lock"):
             yield
         return

@@ -105,7 +105,10 @@ def test_a_bad_place_to_resume_from_is_refused(ada):
 def test_200_open_streams_starve_no_request(api, ada, bob):
     game = seat_all([ada, bob], deck=shuffled(1))
     with ExitStack() as streams:
-        hearings = [streams.enter_context(api.anyone.listening(game, after=game["seq"])) for _ in range(200)]
+        hearings = [
+            streams.enter_context(api.anyone.listening(game, after=game["seq"], code=game["code"]))
+            for _ in range(200)
+        ]
         seq = ada.do("moves", game, **some_ask(game))["game"]["seq"]
         assert {heard.until_seq(seq).events[0]["type"] for heard in hearings} == {"move_made"}
 

@@ -17,7 +17,7 @@ def one_line(result):
         ("DATABASE_URL", "nonsense"),
         ("DATABASE_URL", "mysql://user:hunter2@localhost/fish"),
         ("DATABASE_URL", "postgres://user:hunter2@localhost:port/fish"),
-        ("DATABASE_URL", "sqlite:////no/such/folder/fish.db"),
+        ("DATABASE_URL", "sqlite:///{folder}/missing/fish.db"),
         ("GOFISH_RATE_LIMITS", "sometimes"),
         ("GOFISH_TRUSTED_PROXIES", "yes"),
         ("GOFISH_CORS_ORIGINS", "example.com"),
@@ -26,7 +26,7 @@ def one_line(result):
     ],
 )
 def test_a_wrong_setting_gets_one_line_that_names_it(site, variable, value):
-    line = one_line(site.run("serve", "--port", "0", **{variable: value}))
+    line = one_line(site.run("serve", "--port", "0", **{variable: value.format(folder=site.folder)}))
     assert variable in line
     assert "hunter2" not in line
 

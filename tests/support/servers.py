@@ -53,7 +53,7 @@ class Site(ExitStack):
         """Runs `gofish` to its end."""
         environment = self.environment | variables
         return subprocess.run(
-            [GOFISH, *arguments], env=environment, capture_output=True, text=True, timeout=600
+            [GOFISH, *arguments], env=environment, capture_output=True, text=True, timeout=120
         )
 
     def _create_database(self, postgres_url):
