@@ -50,7 +50,7 @@ class Statement:
 
 
 class _Plan:
-    """Straight through libpq: psycopg's cursor would double the cost of so small a query."""
+    """Straight through libpq, which spares so small a query the Python in psycopg's cursor."""
 
     def __init__(self, connection: Any, sql: str, name: str) -> None:
         self.connection = connection

@@ -18,7 +18,7 @@ TRUSTED_SECONDS = 2.0
 
 
 class DatabaseThreads:
-    """Not an Executor: its two futures and their locks cost a tenth of a move."""
+    """Not an Executor, which would give every request a second future and its locks."""
 
     def __init__(self, name: str, count: int = 1) -> None:
         self._jobs: SimpleQueue[tuple[asyncio.Future[Any], Callable[..., Any], tuple[Any, ...]]] = (
