@@ -4,7 +4,7 @@ from random import Random, SystemRandom
 
 from lru import LRU
 
-from games import store
+from games import fingerprints, store
 from games.bots.knowledge import Knowledge
 from games.bots.levels import choose
 from games.engine.match.events import GameStarted, MoveMade, Record
@@ -26,9 +26,8 @@ def next_ask(match: Match, seat: int) -> Ask:
         return SystemRandom().choice(list(asks))
     knowledge = _knowledge(match, seat)
     # A tutorial must play out the same each time, so there the luck comes from what the bot has seen.
-    return choose(
-        level, knowledge, asks, Random(repr(knowledge)) if match.settings.stacked else SystemRandom()
-    )
+    luck = Random(fingerprints.of_knowledge(knowledge)) if match.settings.stacked else SystemRandom()
+    return choose(level, knowledge, asks, luck)
 
 
 def _knowledge(match: Match, seat: int) -> Knowledge:

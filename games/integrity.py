@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, QuerySet
 
 from accounts.models import Player
-from games import projections, ratings, store
+from games import codec, projections, ratings, store
 from games.engine.match.audit import first_fault
 from games.engine.match.events import Rating
 from games.models import Game, Seat, Snapshot, Standing
@@ -130,4 +130,13 @@ def _differing(expected: Iterable[Model], stored: QuerySet[Any]) -> list[str]:
     """The first column of each row that is wrong, missing or not wanted."""
     columns = [column.attname for column in stored.model._meta.concrete_fields]
     wanted = {tuple(getattr(row, column) for column in columns) for row in expected}
-    return sorted({row[0] for row in wanted ^ set(stored.values_list(*columns))})
+    found = {tuple(map(_as_written_today, columns, row)) for row in stored.values_list(*columns)}
+    return sorted({row[0] for row in wanted ^ found})
+
+
+def _as_written_today(column: str, value: Any) -> Any:
+    """A snapshot from an earlier release lacks the fields that have been added since."""
+    if column == "state":
+        with suppress(ValueError):
+            return codec.encode(codec.decode_match(value))
+    return value

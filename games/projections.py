@@ -4,12 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from django.db.models import Model
-from msgspec.structs import astuple
 
-from games import codec
+from games import codec, fingerprints
 from games.engine.match import clock
 from games.engine.match.events import GameFinished, MoveMade, Rating, Record
-from games.engine.match.setup import Settings
 from games.engine.match.state import Match
 from games.models import Game, Seat, Snapshot, Standing
 
@@ -68,12 +66,10 @@ def game_row(match: Match) -> Game:
         is_public=settings.visibility == "public",
         rated=settings.rated,
         code=match.code,
-        quick_kind=quick_kind(settings) if settings.quick and match.status == "waiting" else "",
+        quick_kind=fingerprints.of_quick_game(settings)
+        if settings.quick and match.status == "waiting"
+        else "",
     )
-
-
-def quick_kind(settings: Settings) -> str:
-    return " ".join(map(str, (settings.max_players, settings.rated, *astuple(settings.rules))))
 
 
 def seat_rows(match: Match) -> Iterable[Seat]:

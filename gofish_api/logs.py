@@ -1,8 +1,12 @@
 import logging
+import os
 import traceback
 from typing import Any
 
 from gofish_api.db.outage import OUTAGES, first_line
+
+# Set by `runserver`. It is in the environment so that it reaches the process that is restarted.
+SHOW_MESSAGES_VARIABLE = "GOFISH_RUNSERVER"
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -18,4 +22,6 @@ class DiscreetFormatter(logging.Formatter):
         kind, error, trace = ei
         if isinstance(error, OUTAGES):
             return f"  {kind.__name__}: {first_line(error)}"
+        if os.environ.get(SHOW_MESSAGES_VARIABLE):
+            return super().formatException(ei)
         return "".join([*traceback.format_tb(trace), f"{kind.__module__}.{kind.__qualname__}"])

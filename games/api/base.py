@@ -9,6 +9,7 @@ from drf_spectacular.utils import OpenApiParameter
 
 from accounts import limits
 from accounts.api.authentication import CallerView
+from games import fingerprints
 from games.api import presenters, shapes
 from games.engine.match.sight import Viewer
 from games.engine.match.state import Match
@@ -76,7 +77,9 @@ class GameView(CallerView):
         if len(key) > MAX_KEY_LENGTH:
             detail = f"An Idempotency-Key may be {MAX_KEY_LENGTH} characters at most."
             raise Problem("invalid_request", detail, field="Idempotency-Key")
-        return receipts.once(self.caller.player, self.code, key, f"{plain.path} {self.body}", act)
+        return receipts.once(
+            self.caller.player, self.code, key, fingerprints.of_request(plain.path, self.body), act
+        )
 
     def answer_command(self, command: Callable[[], Match], status: int = 200) -> HttpResponse:
         match = self.once(lambda: Outcome(command())).match

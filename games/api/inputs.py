@@ -6,12 +6,11 @@ from typing import Any, get_args
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from games.api.shapes import RULE_HELP
 from games.api.spellings import CardField, CodeField, RankField, SuitField
 from games.engine.match.setup import Settings, Visibility
 from games.engine.match.state import Level
 from games.engine.table.cards import DECK, Cards
-from games.engine.table.rules import MAX_SEATS, MIN_SEATS, OPTIONS, Rules
+from games.engine.table.rules import DESCRIPTIONS, MAX_SEATS, MIN_SEATS, OPTIONS, Rules
 from gofish_api.http.inputs import Choice, Input, Name, Number
 
 MAX_TURN_SECONDS = 7 * 24 * 60 * 60
@@ -32,7 +31,7 @@ class RulesRequest(Input):
 
     def get_fields(self) -> dict[str, Any]:
         return {
-            name: Choice(values, default=values[0], help_text=RULE_HELP[name])
+            name: Choice(values, default=getattr(_DEFAULTS.rules, name), help_text=DESCRIPTIONS[name])
             for name, values in OPTIONS.items()
         }
 

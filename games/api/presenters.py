@@ -1,6 +1,5 @@
 """From the engine's values to response bodies. Cards are taken only from what `sight` lets the eyes see."""
 
-from functools import cache
 from typing import TypeVar
 
 import msgspec
@@ -11,7 +10,6 @@ from games.bots.analysis import analyse
 from games.engine.match import clock, commentary, events, history
 from games.engine.match.sight import asks_open_to
 from games.engine.match.state import Match
-from games.engine.table.rules import Rules
 from games.engine.table.sight import Perspective, see_deal, see_hand, see_move, see_table
 from games.engine.table.state import Move, Step
 from games.selectors.logs import moves_in
@@ -54,7 +52,7 @@ def public_game(match: Match, names: Names) -> shapes.Game:
         bot_seconds=settings.bot_seconds,
         rated=settings.rated,
         stacked=settings.stacked,
-        rules=_rules(settings.rules),
+        rules=settings.rules,
         seats=seats,
         dealer=table.dealer if table else None,
         turn=match.turn,
@@ -152,8 +150,3 @@ def _with_own_cards(public: shapes.Event, event: events.Event, eyes: Perspective
 
 def _deal(steps: tuple[Step, ...], eyes: Perspective) -> tuple[shapes.Step, ...]:
     return shaped(see_deal(steps, eyes), tuple[shapes.Step, ...])
-
-
-@cache
-def _rules(rules: Rules) -> shapes.Rules:
-    return shaped(rules, shapes.Rules)

@@ -6,7 +6,7 @@ from typing import Annotated
 from accounts.api.shapes import Player
 from games.engine.match.setup import Visibility
 from games.engine.match.state import Level, SeatState, Status
-from games.engine.table import rules
+from games.engine.table.rules import Rules
 from games.engine.table.state import Outcome, StepKind
 from gofish_api.http.paging import NextPage
 from gofish_api.http.shapes import Shape, doc
@@ -15,24 +15,6 @@ Cards = tuple[str, ...]
 Books = Annotated[tuple[str, ...], doc("Ranks, in the order laid.")]
 Text = Annotated[str, doc("In English, the same for everyone. It holds names: show it as text, not HTML.")]
 Chance = Annotated[float, doc("Of being given, from what the asker could know. 1 only when it was certain.")]
-
-RULE_HELP = {
-    "scoring": "`books`: 1 point a book. `face_value`: 2 to 10, J 11, Q 12, K 13, A 15.",
-    "turn_passes": 'A lost turn goes `to_asked`, who said "Go fish", or to the asker\'s `left`.',
-    "ending": "`first_out`: when a hand or the stock is empty. `all_books`: when all 13 books are down.",
-    "ask_for": "An ask names a `rank`, or one `card`.",
-    "opening_ask": "The game's first ask goes to the asker's `left`, or to `anyone`.",
-}
-
-
-class Rules(Shape, frozen=True):
-    """The options a game is played under."""
-
-    scoring: Annotated[rules.Scoring, doc(RULE_HELP["scoring"])]
-    turn_passes: Annotated[rules.TurnPasses, doc(RULE_HELP["turn_passes"])]
-    ending: Annotated[rules.Ending, doc(RULE_HELP["ending"])]
-    ask_for: Annotated[rules.AskFor, doc(RULE_HELP["ask_for"])]
-    opening_ask: Annotated[rules.OpeningAsk, doc(RULE_HELP["opening_ask"])]
 
 
 class Seat(Shape, frozen=True):

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import holding
-from games import store
+from games import fingerprints, store
 from games.engine.match import commands, rematch
 from games.engine.match.decide import create, decide
 from games.engine.match.events import PlayerJoined
@@ -22,7 +22,6 @@ from games.engine.table.refusal import Refusal
 from games.engine.table.rules import Rules
 from games.models import Game, Title
 from games.models import Seat as SeatRow
-from games.projections import quick_kind
 from games.selectors.logs import match_of
 from games.services.deciding import commit, execute, retrying
 from gofish_api.db.locks import lock
@@ -65,11 +64,10 @@ def quick_match(player: str, players: int, rules: Rules, *, rated: bool) -> Matc
     settings = Settings(
         rules=rules, max_players=players, turn_seconds=QUICK_TURN_SECONDS, rated=rated, quick=True
     )
+    kind = fingerprints.of_quick_game(settings)
     with holding(player) as account:
-        lock(f"quick {quick_kind(settings)}")
-        waiting = (
-            Game.objects.filter(quick_kind=quick_kind(settings)).order_by("id").values_list("id", flat=True)
-        )
+        lock(f"quick {kind}")
+        waiting = Game.objects.filter(quick_kind=kind).order_by("id").values_list("id", flat=True)
         for game in waiting.filter(seat__player=player) or waiting:
             with suppress(Refusal):  # it has just started, or was cancelled
                 return _join(game, account, None)

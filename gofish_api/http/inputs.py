@@ -86,16 +86,18 @@ def _faults(detail: Any, pointer: str) -> Iterator[Fault]:
 class Choice(serializers.ChoiceField):
     """Letter case and surrounding spaces do not matter. `spellings` maps other ways to write a choice."""
 
-    def __init__(self, choices: Iterable[str], spellings: Mapping[str, str] | None = None, **options: Any):
+    def __init__(
+        self, choices: Iterable[str | int], spellings: Mapping[str, str] | None = None, **options: Any
+    ):
         super().__init__(list(choices), **options)
         known = {**(spellings or {}), **{choice: choice for choice in self.choices}}
-        self._canonical: dict[str, str] = {spelling.casefold(): choice for spelling, choice in known.items()}
+        self._canonical = {str(spelling).casefold(): choice for spelling, choice in known.items()}
 
-    def to_internal_value(self, data: Any) -> str:
+    def to_internal_value(self, data: Any) -> Any:
         typed = str(data).strip() if isinstance(data, str | int | float) else ""
-        if choice := self._canonical.get(typed.casefold()):
-            return choice
-        advice = f"Use one of: {', '.join(self.choices)}."
+        if typed.casefold() in self._canonical:
+            return self._canonical[typed.casefold()]
+        advice = f"Use one of: {', '.join(map(str, self.choices))}."
         raise ValidationError(f"{typed[:40]!r} is no choice. {advice}" if typed else advice, "invalid_choice")
 
 

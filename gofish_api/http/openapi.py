@@ -137,7 +137,9 @@ class ShapeExtension(OpenApiSerializerExtension):
         _, schemas = msgspec.json.schema_components([self.target], ref_template="#/components/schemas/{name}")
         for name, schema in schemas.items():
             for field in schema["properties"].values():
+                field.pop("default", None)  # it is for reading old files: a response has all its fields
                 _simplify_nullable(field)
+            schema["required"] = list(schema["properties"])
             del schema["title"]
             auto_schema.registry.register_on_missing(ResolvedComponent(name, "schemas", schema, name))
         return dict(schemas[self.target.__name__])
@@ -154,4 +156,4 @@ def _simplify_nullable(field: dict[str, Any]) -> None:
         if "enum" in field:
             field["enum"] = [*field["enum"], None]
     elif "enum" in field:
-        field["type"] = "string"
+        field["type"] = "string" if isinstance(field["enum"][0], str) else "integer"

@@ -5,13 +5,15 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import psycopg
 import pytest
 from django.core.management import call_command
 
 from games import codec
-from tests.support.people import PASSWORD
+from games.engine.match.events import Event
+from tests.support.people import PASSWORD, Person, some_ask
 
 FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdecimal())
 
@@ -58,6 +60,19 @@ def test_a_database_opens_whole(site, folder):
 
 
 @every_format
+def test_a_running_game_goes_on(site, folder):
+    load(site, folder)
+    api = site.serve().api
+    ada = Person(api.client, api.anyone.post("/auth/login", username="ada", password=PASSWORD))
+    (game,) = ada.get("/me/games", status="playing")["results"]
+    if ada.do("join", game)["you"]["can_ask"]:
+        assert ada.do("moves", game, **some_ask(ada.read(game)))["game"]["moves"] > game["moves"]
+    assert ada.do("resign", game)["status"] == "finished"
+    assert ada.get(f"/players/{ada.id}")["stats"]["games"] == 2
+    assert site.run("verify").returncode == 0
+
+
+@every_format
 def test_a_replay_file_opens_whole(folder):
     out = io.StringIO()
     call_command("replay", str(folder / "replay.json"), stdout=out)
@@ -70,3 +85,7 @@ def test_a_replay_file_opens_whole(folder):
 def test_the_latest_format_has_every_type_of_event(vendor):
     logs = json.loads((FORMATS[-1] / f"{vendor}.json").read_text())["logs"]
     assert {event["type"] for log in logs.values() for event in log} == set(codec.TYPES.values())
+
+
+def test_the_codec_knows_every_type_of_event():
+    assert set(codec.TYPES) == set(get_args(Event))

@@ -1,6 +1,7 @@
 """Decide a stored game again, and say where today's rules would have written something else."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -47,7 +48,7 @@ def _decide_again(match: Match | None, record: Record) -> Decision | None:
 
 
 def _cause(match: Match, event: events.Event) -> commands.Command | None:
-    """A command whose first event this could be. The others only ever follow from one."""
+    """Returns a command whose first event this could be, or None for an event that only follows another."""
     match event:
         case events.MoveMade(_, player, move) if move.auto:
             return commands.MoveTimer(move.number, move.ask)
@@ -67,7 +68,10 @@ def _cause(match: Match, event: events.Event) -> commands.Command | None:
             return commands.OfferRematch(player, rematch)
         case events.GameCancelled(reason):
             return commands.Cancel() if reason == "operator" else commands.LobbyTimer()
-    return None
+        case events.GameCreated() | events.PlayerAway() | events.GameFinished():
+            return None
+        case _:
+            assert_never(event)
 
 
 def _unrated(event: events.Event) -> events.Event:

@@ -1,6 +1,6 @@
 import json
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -10,6 +10,8 @@ from rich.progress import track
 from games.bots.arena import play_games, standings
 from games.bots.levels import LEVELS
 from games.engine.table.rules import MAX_SEATS, MIN_SEATS, OPTIONS, Rules
+
+T = TypeVar("T")
 
 
 class Command(BaseCommand):
@@ -25,7 +27,8 @@ class Command(BaseCommand):
             action="append",
             default=[],
             metavar="OPTION=VALUE",
-            help="may be repeated: " + ", ".join(f"{name}={'|'.join(of)}" for name, of in OPTIONS.items()),
+            help="may be repeated: "
+            + ", ".join(f"{name}={'|'.join(map(str, values))}" for name, values in OPTIONS.items()),
         )
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -65,11 +68,12 @@ def _rules(settings: list[str]) -> Rules:
     return Rules(**chosen)
 
 
-def _one_of(choices: Collection[str], text: str, what: str) -> str:
-    choice = "_".join(text.lower().replace("-", " ").split())
-    if choice not in choices:
-        raise CommandError(f"Unknown {what} {text!r}. Choose from: {', '.join(choices)}.")
-    return choice
+def _one_of(choices: Collection[T], text: str, what: str) -> T:
+    spelled = {str(choice): choice for choice in choices}
+    typed = "_".join(text.lower().replace("-", " ").split())
+    if typed not in spelled:
+        raise CommandError(f"Unknown {what} {text!r}. Choose from: {', '.join(spelled)}.")
+    return spelled[typed]
 
 
 def _whole_number(text: str, flag: str, at_least: int) -> int:

@@ -1,0 +1,35 @@
+"""Follows the recipe for a rule option in docs/architecture.md, on a copy of the source."""
+
+import shutil
+import subprocess
+import sys
+
+from tests.support.contract import ROOT
+
+OPTION = '    jokers: Annotated[Literal[2, 0], Meta(description="How many.")] = 0\n\n'
+USES_IT = """
+def test_the_option_can_be_chosen_and_is_described(api, ada, bob):
+    assert ada.create(rules={"jokers": "2"})["rules"]["jokers"] == 2
+    assert ada.create()["rules"]["jokers"] == 0
+    games = [who.post("/games/quick-match", rules={"jokers": n}) for who, n in ((ada, 2), (bob, 0))]
+    assert games[0]["id"] != games[1]["id"]
+    schemas = api.client.get("/openapi.json").json()["components"]["schemas"]
+    assert "jokers" in schemas["Rules"]["required"]
+    assert "How many." in schemas["RulesRequest"]["properties"]["jokers"]["description"]
+"""
+
+
+def test_an_option_is_one_line_and_breaks_nothing_that_is_stored(tmp_path):
+    for folder in ("gofish_api", "games", "accounts", "tests", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    rules = tmp_path / "games" / "engine" / "table" / "rules.py"
+    rules.write_text(rules.read_text().replace("    def points_for", f"{OPTION}    def points_for"))
+    (tmp_path / "tests" / "test_option.py").write_text(USES_IT)
+
+    tests = ["tests/test_option.py", "tests/formats/test_formats.py", "tests/formats/test_fingerprints.py"]
+    ran = subprocess.run(
+        [sys.executable, "-m", "pytest", *tests], cwd=tmp_path, capture_output=True, text=True
+    )
+
+    assert ran.returncode == 0, ran.stdout
