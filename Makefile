@@ -6,13 +6,17 @@ BIN := .venv/bin
 # Checks load Django's settings, and should leave the user's data folder alone.
 lint schema: export GOFISH_DATA_DIR = .venv/data
 
-.PHONY: run test soak bench lint schema constraints
+.PHONY: run test test-all soak bench lint schema constraints
 
 run: .venv/.runtime
 	$(BIN)/gofish serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+# Adds browsers, fuzzing, faults and generated clients. A test is skipped if its program is missing.
+test-all: .venv/.dev
+	$(BIN)/pytest -m "" $(ARGS)
 
 # Needs Node and PostgreSQL's programs too. ARGS="--help" lists its parts.
 bench: .venv/.bench benchmarks/js/node_modules

@@ -7,8 +7,8 @@ from django.http import HttpRequest
 
 from accounts import limits, services
 from accounts.models import Player, username_key
-from gofish_api.http.inputs import name_fault
-from gofish_api.http.problems import Problem
+from gofish_api.api.fields import name_fault
+from gofish_api.api.problems import Problem
 
 
 class LimitedLogin(AdminAuthenticationForm):

@@ -14,8 +14,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.models import Tally
-from gofish_api.http.problems import Problem
+from accounts.models import RateLimitCounter
+from gofish_api.api.problems import Problem
 
 HOUR = timedelta(hours=1)
 QUARTER_HOUR = timedelta(minutes=15)
@@ -67,11 +67,11 @@ def spend(*allowances: Allowance) -> None:
     now = timezone.now()
     with transaction.atomic():
         for allowance in sorted(allowances, key=lambda allowance: allowance.key):
-            tally = Tally.objects.filter(key=allowance.key)
-            tally.filter(expires_at__lte=now).delete()
-            fresh = Tally(allowance.key, expires_at=now + allowance.limit.window)
-            Tally.objects.bulk_create([fresh], ignore_conflicts=True)
-            if not tally.filter(count__lt=allowance.limit.most).update(count=F("count") + 1):
+            counter = RateLimitCounter.objects.filter(key=allowance.key)
+            counter.filter(expires_at__lte=now).delete()
+            fresh = RateLimitCounter(allowance.key, expires_at=now + allowance.limit.window)
+            RateLimitCounter.objects.bulk_create([fresh], ignore_conflicts=True)
+            if not counter.filter(count__lt=allowance.limit.most).update(count=F("count") + 1):
                 check(allowance)
 
 
@@ -80,10 +80,12 @@ def check(*allowances: Allowance) -> None:
         return
     now = timezone.now()
     limits = {allowance.key: allowance.limit for allowance in allowances}
-    for tally in Tally.objects.filter(key__in=limits, expires_at__gt=now).order_by("-expires_at"):
-        if tally.count >= limits[tally.key].most:
-            seconds = math.ceil((tally.expires_at - now).total_seconds())
-            detail = f"There have been too many {limits[tally.key].what}. Try again in {seconds} seconds."
+    for counter in RateLimitCounter.objects.filter(key__in=limits, expires_at__gt=now).order_by(
+        "-expires_at"
+    ):
+        if counter.count >= limits[counter.key].most:
+            seconds = math.ceil((counter.expires_at - now).total_seconds())
+            detail = f"There have been too many {limits[counter.key].what}. Try again in {seconds} seconds."
             raise Problem("rate_limited", detail, retry_after=seconds)
 
 
@@ -94,8 +96,8 @@ def password_guess(address: str, account: str) -> Iterator[None]:
     spend(*allowances)
     yield
     for allowance in allowances:
-        Tally.objects.filter(key=allowance.key, count__gt=0).update(count=F("count") - 1)
+        RateLimitCounter.objects.filter(key=allowance.key, count__gt=0).update(count=F("count") - 1)
 
 
 def clear_expired() -> None:
-    Tally.objects.filter(expires_at__lte=timezone.now()).delete()
+    RateLimitCounter.objects.filter(expires_at__lte=timezone.now()).delete()

@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
 
-from gofish_api.http.inputs import MAX_NAME_LENGTH
+from gofish_api.api.fields import MAX_NAME_LENGTH
 
 DELETED_NAME = "Deleted player"
 
@@ -86,12 +86,15 @@ class Token(models.Model):
         return f"a token of {self.player_id}"
 
 
-class Tally(models.Model):
+class RateLimitCounter(models.Model):
     """Tries counted against a rate limit. It is in the database so that the limit holds across nodes."""
 
     key = models.CharField(primary_key=True, max_length=64)
     count = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        db_table = "accounts_tally"
 
     def __str__(self) -> str:
         return self.key

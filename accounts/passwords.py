@@ -12,9 +12,8 @@ from django.db.models.functions import Lower
 
 from accounts import limits, tokens
 from accounts.models import Player
-from accounts.services import holding
-from accounts.tokens import Caller
-from gofish_api.http.problems import Problem
+from accounts.services import lock_player
+from gofish_api.api.problems import Problem
 
 # Addresses are not verified, so several accounts may give one. A request must not flood it.
 MAX_MAILS = 5
@@ -22,19 +21,19 @@ MAX_MAILS = 5
 logger = logging.getLogger("gofish")
 
 
-def change(address: str, caller: Caller, old_password: str, new_password: str) -> None:
-    if not caller.is_member:
+def change(address: str, player_id: str, token_digest: str, old_password: str, new_password: str) -> None:
+    checked = Player.objects.get(id=player_id)
+    if not checked.is_member:
         raise Problem("members_only", "A guest has no password. Register to get one.")
     wrong = Problem("bad_credentials", "The old password is wrong.", field="old_password")
-    checked = Player.objects.get(id=caller.player)
     with limits.password_guess(address, checked.username_key or ""):
         if not checked.check_password(old_password):
             raise wrong
     hashed = make_password(new_password)
-    with holding(caller.player) as player:
+    with lock_player(player_id) as player:
         if player.password != checked.password:
             raise wrong
-        _set_password(player, hashed, keep_token=caller.token)
+        _set_password(player, hashed, keep_token=token_digest)
 
 
 def request_reset(address: str, email: str) -> None:
@@ -52,7 +51,7 @@ def confirm_reset(token: str, new_password: str) -> None:
     player_id, _, proof = token.partition(".")
     _require_proof(Player.objects.filter(id=player_id, is_active=True).first(), proof)
     hashed = make_password(new_password)
-    with holding(player_id) as player:
+    with lock_player(player_id) as player:
         _require_proof(player, proof)  # it covers the old password, so it works once
         _set_password(player, hashed)
 

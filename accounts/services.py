@@ -10,14 +10,13 @@ from django.db import IntegrityError, transaction
 
 from accounts import limits, tokens
 from accounts.models import DELETED_NAME, Player, username_key
-from accounts.tokens import Caller
+from gofish_api.api.problems import Problem
 from gofish_api.db.locks import locked
-from gofish_api.http.problems import Problem
 
 
 @contextmanager
-def holding(player_id: str) -> Iterator[Player]:
-    """A transaction in which nothing else that holds this player runs, deletion least of all."""
+def lock_player(player_id: str) -> Iterator[Player]:
+    """A transaction that excludes any other with this player's lock, such as their deletion."""
     with locked(f"player {player_id}"):
         player = Player.objects.filter(id=player_id, is_active=True).first()
         if player is None:
@@ -34,11 +33,11 @@ def create_guest(address: str, name: str | None = None) -> tuple[str, Player]:
 
 
 def register(
-    address: str, caller: Caller | None, username: str, password: str, name: str = "", email: str = ""
+    address: str, player_id: str | None, username: str, password: str, name: str = "", email: str = ""
 ) -> tuple[str, Player]:
     limits.spend(limits.REGISTRATIONS.on(address))
     hashed = make_password(password)  # slow, so not under a lock
-    with _guest_or_newcomer(caller) as player:
+    with _guest_or_newcomer(player_id) as player:
         player.become_member(username)
         player.password = hashed
         player.name = name or player.name or username
@@ -51,8 +50,8 @@ def register(
 
 
 @contextmanager
-def _guest_or_newcomer(caller: Caller | None) -> Iterator[Player]:
-    with holding(caller.player) if caller else transaction.atomic() as player:
+def _guest_or_newcomer(player_id: str | None) -> Iterator[Player]:
+    with lock_player(player_id) if player_id else transaction.atomic() as player:
         yield player if player and player.kind == Player.Kind.GUEST else Player()
 
 
@@ -62,21 +61,21 @@ def log_in(address: str, username: str, password: str) -> tuple[str, Player]:
         checked = authenticate(username=username, password=password)
         if checked is None:
             raise wrong
-    with holding(checked.id) as player:
+    with lock_player(checked.id) as player:
         if player.password != checked.password:  # changed just now, which ends every token
             raise wrong
         return tokens.issue(player), player
 
 
-def log_out(caller: Caller, *, everywhere: bool) -> None:
+def log_out(player_id: str, token_digest: str, *, everywhere: bool) -> None:
     if everywhere:
-        tokens.end_all(caller.player)
+        tokens.end_all(player_id)
     else:
-        tokens.end(caller.token)
+        tokens.end(token_digest)
 
 
 def update(player_id: str, name: str | None = None, email: str | None = None) -> Player:
-    with holding(player_id) as player:
+    with lock_player(player_id) as player:
         player.name = name or player.name
         player.email = player.email if email is None else email
         player.save(update_fields=["name", "email"])

@@ -19,7 +19,15 @@ from benchmarks.servers import Server, gofish
 SAMPLE_GAMES = 100
 SAMPLE_PLAYERS = 16
 
-_TABLES = ["accounts_player", "games_event", "games_game", "games_snapshot", "games_seat", "games_standing"]
+_TABLES = [
+    "accounts_player",
+    "games_event",
+    "games_game",
+    "games_snapshot",
+    "games_seat",
+    "games_standing",
+    "games_playerstats",
+]
 _COLUMNS = """SELECT string_agg(quote_ident(column_name), ', ') FROM information_schema.columns
               WHERE table_name = %s AND is_identity = 'NO'"""
 _UNIQUE_NAMES = """SELECT unnest(ARRAY[id, code]) FROM games_game

@@ -37,12 +37,14 @@ def drive(
     *,
     at_once: int,
     protocol: str = "gofish",
+    keyed: bool = False,
     spectators: int = 0,
     untimed_moves: int = 0,
 ) -> Run:
     plan = {
         "url": server.url,
         "protocol": protocol,
+        "keyed": keyed,
         "scripts": [msgspec.to_builtins(script) for script in scripts],
         "seats": SEATS,
         "spectators": spectators,

@@ -6554,10 +6554,6 @@ components:
       - seats
     BotRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         level:
           enum:
@@ -6877,10 +6873,6 @@ components:
       - next
     GameRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         name:
           type: string
@@ -6944,10 +6936,6 @@ components:
       additionalProperties: false
     GuestRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         name:
           type: string
@@ -6957,10 +6945,6 @@ components:
       additionalProperties: false
     JoinRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         code:
           type: string
@@ -6990,10 +6974,6 @@ components:
       - chance
     LoginRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         username:
           type: string
@@ -7008,10 +6988,6 @@ components:
       additionalProperties: false
     LogoutRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         everywhere:
           type: boolean
@@ -7128,10 +7104,6 @@ components:
       - next
     MoveRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         target:
           type: integer
@@ -7163,10 +7135,6 @@ components:
       - game
     PasswordChangeRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         old_password:
           type: string
@@ -7182,10 +7150,6 @@ components:
       additionalProperties: false
     PasswordResetConfirmRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         token:
           type: string
@@ -7201,10 +7165,6 @@ components:
       additionalProperties: false
     PasswordResetRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         email:
           type: string
@@ -7214,10 +7174,6 @@ components:
       additionalProperties: false
     PatchedMeRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         name:
           type: string
@@ -7300,10 +7256,6 @@ components:
       - stats
     QuickMatchRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         players:
           type: integer
@@ -7318,10 +7270,6 @@ components:
       additionalProperties: false
     RegisterRequest:
       type: object
-      description: |-
-        Refuses an unknown field by name, and reads `null` as "not given".
-
-        One instance serves every request, since building the fields costs more than running them.
       properties:
         username:
           type: string

@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from accounts.models import Player
-from games import codec, store
-from games.api.spellings import canonical_code
+from games.api.fields import canonical_code
 from games.engine.match.commentary import tell
 from games.engine.table.refusal import Refusal
-from games.models import Game, Seat, Title
+from games.eventstore import codec, store
+from games.models import Game, GameName, Participation
 from games.selectors.names import names_in
 from games.services import play
 
@@ -30,15 +30,17 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return Game.objects.annotate(title=Subquery(Title.objects.filter(game=OuterRef("id")).values("name")))
+        return Game.objects.annotate(
+            title=Subquery(GameName.objects.filter(game=OuterRef("id")).values("name"))
+        )
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         term = search_term.strip()
         if not term:
             return queryset, False
         people = Player.objects.filter(Q(id=term) | Q(name__iexact=term) | Q(username__iexact=term))
-        theirs = Seat.objects.filter(player__in=people.values("id")).values("game")
-        named = Title.objects.filter(name__icontains=term).values("game")
+        theirs = Participation.objects.filter(player__in=people.values("id")).values("game")
+        named = GameName.objects.filter(name__icontains=term).values("game")
         return queryset.filter(
             Q(id=term) | Q(code=canonical_code(term)) | Q(id__in=theirs) | Q(id__in=named)
         ), False
@@ -48,7 +50,7 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return title
 
     def players(self, game: Game) -> str:
-        people = Player.objects.filter(id__in=Seat.objects.filter(game=game).values("player"))
+        people = Player.objects.filter(id__in=Participation.objects.filter(game=game).values("player"))
         links = [(reverse("admin:accounts_player_change", args=[each.id]), each.name) for each in people]
         return format_html_join(", ", '<a href="{}">{}</a>', links)
 

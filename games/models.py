@@ -4,13 +4,13 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import Player
-from gofish_api.http.inputs import MAX_NAME_LENGTH
+from gofish_api.api.fields import MAX_NAME_LENGTH
 
 ID_LENGTH = 32
 
 
 class Event(models.Model):
-    """Append-only: triggers refuse UPDATE and DELETE. Read and written by `games.store` alone."""
+    """Append-only: triggers refuse UPDATE and DELETE. Only `eventstore.store` reads and writes it."""
 
     game = models.CharField(max_length=ID_LENGTH)
     seq = models.PositiveIntegerField()
@@ -20,7 +20,7 @@ class Event(models.Model):
     data = models.JSONField()
 
     class Meta:
-        # Of two writers that decided from the same state, this lets only one in.
+        # Optimistic concurrency: of two writers that decided from the same state, this lets only one in.
         constraints = [models.UniqueConstraint(fields=["game", "seq"], name="event_place")]
 
     def __str__(self) -> str:
@@ -31,7 +31,7 @@ class Event(models.Model):
 
 
 class Game(models.Model):
-    """What games are found by. A move does not change it."""
+    """The columns that games are searched by. A move does not change it."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     status = models.CharField(max_length=16)
@@ -69,7 +69,7 @@ class Snapshot(models.Model):
         return f"game {self.game_id} at event {self.seq}"
 
 
-class Seat(models.Model):
+class Participation(models.Model):
     """A player's or a bot's part in a game."""
 
     pk = models.CompositePrimaryKey("game_id", "player")
@@ -83,6 +83,7 @@ class Seat(models.Model):
     rated_on = models.DateField(null=True)
 
     class Meta:
+        db_table = "games_seat"
         indexes = [
             models.Index(fields=["player", "game"], name="seat_player"),
             models.Index(fields=["player", "status", "game"], name="seat_player_status"),
@@ -93,6 +94,18 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in game {self.game_id}"
+
+
+class PlayerStats(models.Model):
+    """The totals of a player's or a bot's counted games."""
+
+    player = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    books = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"the stats of {self.player}"
 
 
 class Standing(models.Model):
@@ -114,18 +127,19 @@ class Standing(models.Model):
 # What people type. It is kept out of the log so that it can be erased.
 
 
-class Title(models.Model):
-    """A game's name."""
-
+class GameName(models.Model):
     game = models.CharField(primary_key=True, max_length=ID_LENGTH)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     author = models.ForeignKey(Player, models.CASCADE)
+
+    class Meta:
+        db_table = "games_title"
 
     def __str__(self) -> str:
         return f"the name of game {self.game}"
 
 
-class Receipt(models.Model):
+class IdempotencyRecord(models.Model):
     """What a request with an Idempotency-Key did. It commits with the events that the request caused."""
 
     key = models.CharField(primary_key=True, max_length=64, help_text="A digest of the player and their key.")
@@ -135,6 +149,9 @@ class Receipt(models.Model):
     move = models.PositiveIntegerField(null=True)
     repeated = models.BooleanField()
     created_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        db_table = "games_receipt"
 
     def __str__(self) -> str:
         return self.key

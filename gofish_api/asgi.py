@@ -2,34 +2,33 @@ import gc
 import os
 from typing import Any
 
-from django.core.wsgi import get_wsgi_application
+import django
 from django.urls import get_resolver
 
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gofish_api.settings")
+django.setup(set_prefix=False)
+
+from games.api.updates import broadcaster
+from games.live import relay, scheduler
+from gofish_api.server.bridge import Bridge, Handler, Send
+from gofish_api.server.lifespan import BackgroundJobs
 from gofish_api.server.waiting import Receive
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gofish_api.settings")
-django_application = get_wsgi_application()
-
-# These need Django to be set up.
-from games import relay, scheduler  # noqa: E402
-from games.api.listeners import audience  # noqa: E402
-from gofish_api.server.bridge import Bridge, Send  # noqa: E402
-from gofish_api.server.lifespan import run_jobs  # noqa: E402
-
+django_application = Handler()
 bridge = Bridge(django_application)
+background = BackgroundJobs(
+    [*relay.jobs(), broadcaster.deliver, broadcaster.ping, scheduler.run, scheduler.keep_clearing_up]
+)
 
-# The first request should not pay for the imports, nor every collection for looking through them.
+# Import the views now, not in the first request, and keep all that is loaded out of garbage collections.
 get_resolver().check()
 gc.freeze()
 gc.set_threshold(20_000)
 
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    background.start()  # with the first request, under a server such as Daphne that sends no lifespan events
     if scope["type"] == "lifespan":
-        await run_jobs(
-            [*relay.jobs(), audience.deliver, audience.ping, scheduler.run, scheduler.keep_clearing_up],
-            receive,
-            send,
-        )
-    else:
+        await background.lifespan(receive, send)
+    elif scope["type"] == "http":
         await bridge(scope, receive, send)

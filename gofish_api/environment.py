@@ -13,16 +13,7 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
-_SWITCHES = {
-    "on": True,
-    "true": True,
-    "yes": True,
-    "1": True,
-    "off": False,
-    "false": False,
-    "no": False,
-    "0": False,
-}
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
 
 def text(name: str) -> str:
@@ -35,9 +26,9 @@ def items(name: str) -> list[str]:
 
 def switch(name: str, *, default: bool) -> bool:
     value = text(name).lower()
-    if value and value not in _SWITCHES:
+    if value and value not in _ON + _OFF:
         raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
-    return _SWITCHES.get(value, default)
+    return value in _ON if value else default
 
 
 def whole_number(name: str, *, default: int) -> int:
@@ -129,13 +120,15 @@ def _sqlite(path: str) -> dict[str, Any]:
 
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     # A database that vanishes without closing its connections must not hold a thread for long.
-    patience = {
+    options = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
         "keepalives_idle": 5,
         "keepalives_interval": 2,
     }
-    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {**patience, **config.get("OPTIONS", {})}}
+    # Planning a move's statements would take longer than running them.
+    options |= {"server_side_binding": True, "prepare_threshold": 5}
+    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {**options, **config.get("OPTIONS", {})}}
 
 
 def mail() -> dict[str, Any]:

@@ -17,10 +17,9 @@ from drf_spectacular.views import SpectacularRedocView, SpectacularSwaggerView
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from gofish_api import metrics
+from gofish_api.api.errors import ERRORS
+from gofish_api.api.problems import Problem, unavailable, wrong_method
 from gofish_api.db.migrating import is_migrated
-from gofish_api.http.catalogue import ERRORS
-from gofish_api.http.problems import Problem, unavailable
-from gofish_api.http.views import refuse_method
 
 CLIENT_POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
@@ -30,12 +29,14 @@ CLIENT_POLICY = (
 @method_decorator(csrf_exempt, name="dispatch")
 class Page(View):
     def http_method_not_allowed(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        return refuse_method(self)
+        response = wrong_method(allowed := ["GET", "HEAD", "OPTIONS"]).response()
+        response["Allow"] = ", ".join(allowed)
+        return response
 
 
 class WebClient(Page):
     def get(self, request: HttpRequest) -> HttpResponse:
-        page = files("games").joinpath("web", "index.html").read_bytes()
+        page = files("gofish_api").joinpath("static", "web", "index.html").read_bytes()
         return HttpResponse(page, headers={"Content-Security-Policy": CLIENT_POLICY})
 
 
@@ -72,7 +73,7 @@ class Health(Page):
 
 
 class Readiness(Page):
-    migrated = False  # dear to find out, and once true it stays true
+    migrated = False  # checking loads every migration, so a yes is remembered
 
     def get(self, request: HttpRequest) -> HttpResponse:
         with connection.cursor() as cursor:

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from gofish_api import environment
 
-_PACKAGES = Path(__file__).resolve().parent.parent
-
 SECRET_KEY = environment.secret_key()
 DATABASES = {"default": environment.database()}
 ALLOWED_HOSTS = environment.items("GOFISH_ALLOWED_HOSTS") or ["*"]
@@ -50,11 +48,11 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "gofish_api.http.observe.observe",
+    "gofish_api.middleware.refuse_stock_applications",
+    "gofish_api.request_log.log_requests",
     "corsheaders.middleware.CorsMiddleware",
-    "gofish_api.http.middleware.front_door",
+    "gofish_api.middleware.ProxyAndHostMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "gofish_api.http.middleware.straight_to_the_api",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -82,7 +80,6 @@ USE_I18N = False
 
 # Files are served from where they are installed, so there is no collectstatic step.
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [("web", _PACKAGES / "games" / "web")]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 
@@ -93,23 +90,26 @@ PASSWORD_RESET_TIMEOUT = 60 * 60
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin"
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "gofish_api.http.openapi.Schema",
-    "UNAUTHENTICATED_USER": None,
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PARSER_CLASSES": ["gofish_api.api.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["gofish_api.api.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "gofish_api.api.negotiation.PreferJSON",
+    "DEFAULT_SCHEMA_CLASS": "gofish_api.api.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "gofish_api.api.exception_handler.exception_handler",
+    "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Go Fish API",
     "VERSION": version("gofish-api"),
-    "DESCRIPTION": (_PACKAGES / "gofish_api" / "introduction.md").read_text(encoding="utf-8"),
+    "DESCRIPTION": Path(__file__).with_name("introduction.md").read_text(encoding="utf-8"),
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "TAGS": [{"name": name} for name in ("accounts", "lobby", "moves", "following", "replay", "players")],
     "SORT_OPERATIONS": False,
     "SORT_OPERATION_PARAMETERS": False,
     "POSTPROCESSING_HOOKS": [],
+    "SERVE_AUTHENTICATION": [],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from gofish_api import pages
-from gofish_api.http import problems
+from gofish_api.api import problems
 
 urlpatterns = [
     path("api/v1/auth/", include("accounts.api.urls")),

@@ -1,20 +1,29 @@
 from datetime import timedelta
+from pathlib import Path
 
-import httpx
 import pytest
-from django.core.handlers.wsgi import WSGIHandler
 from django.utils import timezone
 from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from games import scheduler  # noqa: E402
-from tests.support import database  # noqa: E402
+from games.live import scheduler  # noqa: E402
+from tests.support import database, in_process  # noqa: E402
 from tests.support.people import Api  # noqa: E402
 from tests.support.servers import Site  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# These need a browser or other programs, or take minutes. `make test` leaves them to `make test-all`.
+SLOW = ["web", "fuzz", "faults", "clients", "deployment/test_backup.py", "site/test_readme.py"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(item.path.is_relative_to(Path(__file__).parent / slow) for slow in SLOW):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture
@@ -25,10 +34,20 @@ def db(django_db_setup, django_db_blocker):
         database.empty()
 
 
+@pytest.fixture(scope="session")
+def in_process_url(django_db_setup, django_db_blocker):
+    with in_process.serving() as url:
+        yield url
+    with django_db_blocker.unblock():
+        in_process.end_other_connections()
+
+
 @pytest.fixture
-def api(db):
+def api(in_process_url, db):
     """The site, in this process. Nothing happens by itself: see `clock`."""
-    return Api(transport=httpx.WSGITransport(WSGIHandler()), base_url="http://testserver")
+    api = Api(base_url=in_process_url)
+    with api.client:
+        yield api
 
 
 @pytest.fixture

@@ -4,28 +4,27 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts import limits, tokens
-from accounts.tokens import Caller
-from gofish_api.http.problems import Problem
-from gofish_api.http.views import ApiView
+from accounts import tokens
+from accounts.models import Player, Token
+from gofish_api.api.problems import Problem
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[None, Caller] | None:
-        header = request._request.META.get("HTTP_AUTHORIZATION")
-        if not header:
+    def authenticate(self, request: Request) -> tuple[Player, Token] | None:
+        words = request.META.get("HTTP_AUTHORIZATION", "").split()
+        if not words:
             return None
-        words = header.split()
         if len(words) != 2 or words[0].lower() != "bearer":
             raise Problem("unauthenticated", "The Authorization header must be: Bearer <token>.")
-        return None, require_token(tokens.digest_of(words[1]))
+        return self.authenticate_digest(tokens.digest_of(words[1]))
 
-
-def require_token(digest: str) -> Caller:
-    caller = tokens.caller_with(digest)
-    if caller is None:
+    def authenticate_digest(self, digest: str) -> tuple[Player, Token]:
+        if token := tokens.find(digest):
+            return token.player, token
         raise Problem("unauthenticated", "This token is unknown, or has been ended. Sign in again.")
-    return caller
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
 
 
 class BearerScheme(OpenApiAuthenticationExtension):
@@ -34,22 +33,3 @@ class BearerScheme(OpenApiAuthenticationExtension):
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer", "description": "From `POST /auth/guest` or a sign-in."}
-
-
-class CallerView(ApiView):
-    authentication_classes = [BearerAuthentication]
-
-    @property
-    def caller_if_any(self) -> Caller | None:
-        auth: object = self.request.auth
-        return auth if isinstance(auth, Caller) else None
-
-    @property
-    def caller(self) -> Caller:
-        caller = self.caller_if_any
-        assert caller, "Only an operation that needs a token has a caller for sure."
-        return caller
-
-    @property
-    def address(self) -> str:
-        return limits.address_of(self.request)

@@ -1,109 +1,135 @@
-from django.http import HttpResponse
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from accounts import passwords, services
-from accounts.api import inputs
-from accounts.api.authentication import CallerView
-from accounts.api.shapes import EXAMPLE_GUEST, EXAMPLE_MEMBER, Me, Session
+from accounts.api import serializers
+from accounts.api.base import PlayerView
+from accounts.api.schemas import EXAMPLE_GUEST, EXAMPLE_MEMBER, MeSchema, SessionSchema
 from accounts.models import Player
-from gofish_api.http.shapes import answer
-from gofish_api.http.views import Answer, Operation
+from gofish_api.api.openapi import described, write_errors
 
 _EXAMPLE_TOKEN = "gf_an-example-token"
 
 
-class AuthView(CallerView):
-    tag = "accounts"
+@extend_schema(tags=["accounts"])
+class AuthView(PlayerView):
+    permission_classes: Any = [AllowAny]
 
 
-def _signed_in(token: str, player: Player, status: int) -> HttpResponse:
-    return answer(Session(token, Me.of(player)), status)
+def _signed_in(token: str, player: Player, status: int) -> Response:
+    return Response(SessionSchema(token, MeSchema.of(player)), status)
 
 
-class Guest(AuthView):
-    @Operation(
-        "createGuest",
-        "Become a guest",
-        {201: Answer("The new guest.", Session(_EXAMPLE_TOKEN, EXAMPLE_GUEST))},
-        "rate_limited",
-        body=inputs.GuestRequest(),
+class GuestView(AuthView):
+    @extend_schema(
+        operation_id="createGuest",
+        summary="Become a guest",
+        request=serializers.GuestRequest,
+        responses={
+            201: described("The new guest.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_GUEST)),
+            **write_errors("rate_limited"),
+        },
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> Response:
         """The quickest way in. The token is the guest's only key, so keep it."""
+        self.validate(body=serializers.GuestRequest)
         return _signed_in(*services.create_guest(self.address, **self.body), status=201)
 
 
-class Register(AuthView):
-    @Operation(
-        "register",
-        "Become a member",
-        {201: Answer("The new member.", Session(_EXAMPLE_TOKEN, EXAMPLE_MEMBER))},
-        "username_taken rate_limited",
-        body=inputs.RegisterRequest(),
+class RegisterView(AuthView):
+    @extend_schema(
+        operation_id="register",
+        summary="Become a member",
+        request=serializers.RegisterRequest,
+        responses={
+            201: described("The new member.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_MEMBER)),
+            **write_errors("username_taken rate_limited"),
+        },
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> Response:
         """Sent with a guest's token, it upgrades that guest: the id, the games and the old token all stay."""
-        return _signed_in(*services.register(self.address, self.caller_if_any, **self.body), status=201)
+        self.validate(body=serializers.RegisterRequest)
+        return _signed_in(*services.register(self.address, request.user.pk, **self.body), status=201)
 
 
-class Login(AuthView):
-    @Operation(
-        "logIn",
-        "Sign in",
-        {200: Answer("A token for this device.", Session(_EXAMPLE_TOKEN, EXAMPLE_MEMBER))},
-        "bad_credentials rate_limited",
-        body=inputs.LoginRequest(),
+class LoginView(AuthView):
+    @extend_schema(
+        operation_id="logIn",
+        summary="Sign in",
+        request=serializers.LoginRequest,
+        responses={
+            200: described("A token for this device.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_MEMBER)),
+            **write_errors("bad_credentials rate_limited"),
+        },
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> Response:
         """Other devices stay signed in."""
+        self.validate(body=serializers.LoginRequest)
         return _signed_in(*services.log_in(self.address, **self.body), status=200)
 
 
-class Logout(AuthView):
-    @Operation("logOut", "Sign out", {204: Answer("Ended.")}, body=inputs.LogoutRequest(), needs_token=True)
-    def post(self, request: Request) -> HttpResponse:
+class LogoutView(AuthView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="logOut",
+        summary="Sign out",
+        request=serializers.LogoutRequest,
+        responses={204: described("Ended."), **write_errors()},
+    )
+    def post(self, request: Request) -> Response:
         """Ends this token, with its tickets and streams. A guest cannot sign in again."""
-        services.log_out(self.caller, **self.body)
-        return answer(status=204)
+        self.validate(body=serializers.LogoutRequest)
+        services.log_out(self.player_id, self.token_digest, **self.body)
+        return Response(status=204)
 
 
-class PasswordChange(AuthView):
-    @Operation(
-        "changePassword",
-        "Change your password",
-        {204: Answer("Changed.")},
-        "bad_credentials members_only rate_limited",
-        body=inputs.PasswordChangeRequest(),
-        needs_token=True,
+class PasswordChangeView(AuthView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="changePassword",
+        summary="Change your password",
+        request=serializers.PasswordChangeRequest,
+        responses={204: described("Changed."), **write_errors("bad_credentials members_only rate_limited")},
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> Response:
         """Ends every token but this one."""
-        passwords.change(self.address, self.caller, **self.body)
-        return answer(status=204)
+        self.validate(body=serializers.PasswordChangeRequest)
+        passwords.change(self.address, self.player_id, self.token_digest, **self.body)
+        return Response(status=204)
 
 
-class PasswordReset(AuthView):
-    @Operation(
-        "requestPasswordReset",
-        "Ask for a reset mail",
-        {202: Answer("If a member has this address, a mail is on its way.")},
-        "rate_limited",
-        body=inputs.PasswordResetRequest(),
+class PasswordResetView(AuthView):
+    @extend_schema(
+        operation_id="requestPasswordReset",
+        summary="Ask for a reset mail",
+        request=serializers.PasswordResetRequest,
+        responses={
+            202: described("If a member has this address, a mail is on its way."),
+            **write_errors("rate_limited"),
+        },
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> Response:
         """The answer is the same whether or not the address is known."""
+        self.validate(body=serializers.PasswordResetRequest)
         passwords.request_reset(self.address, **self.body)
-        return answer(status=202)
+        return Response(status=202)
 
 
-class PasswordResetConfirm(AuthView):
-    @Operation(
-        "confirmPasswordReset",
-        "Set a new password",
-        {204: Answer("Set. Sign in with it.")},
-        body=inputs.PasswordResetConfirmRequest(),
+class PasswordResetConfirmView(AuthView):
+    @extend_schema(
+        operation_id="confirmPasswordReset",
+        summary="Set a new password",
+        request=serializers.PasswordResetConfirmRequest,
+        responses={204: described("Set. Sign in with it."), **write_errors()},
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> Response:
         """Ends every token. A reset token works once, within an hour; otherwise it is `invalid_request`."""
+        self.validate(body=serializers.PasswordResetConfirmRequest)
         passwords.confirm_reset(**self.body)
-        return answer(status=204)
+        return Response(status=204)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from benchmarks.site import VIEWS_FILE
-from games.api import presenters, shapes
+from games.api import presenters, schemas
 from games.engine.match.state import Match
 from games.selectors.names import Names
 
@@ -13,7 +13,7 @@ def count_public_views() -> None:
     make = presenters.public_game
     tally = (Path(os.environ["GOFISH_DATA_DIR"]) / VIEWS_FILE).open("ab", buffering=0)
 
-    def counted(match: Match, names: Names) -> shapes.Game:
+    def counted(match: Match, names: Names) -> schemas.GameSchema:
         if match.moves:
             tally.write(b".")
         return make(match, names)

@@ -2,20 +2,20 @@
 
 from datetime import UTC, datetime, timedelta
 
-from accounts.api.shapes import EXAMPLE_GUEST, Player
-from games.api import presenters, shapes
+from accounts.api.schemas import EXAMPLE_GUEST, PlayerSchema
+from games.api import presenters, schemas
 from games.engine.match import commands
 from games.engine.match.decide import create, decide
 from games.engine.match.decision import Decision
 from games.engine.match.setup import LAST_SEAT_DEALS, Settings, Shuffle
 from games.engine.table.cards import DECK
 from games.engine.table.state import Ask
+from games.eventstore.store import Log
 from games.selectors.logs import moves_in
 from games.selectors.names import Names
-from games.store import Log
-from gofish_api.http.shapes import encode
+from gofish_api.api.renderers import encode
 
-_ADA = Player(EXAMPLE_GUEST.id, EXAMPLE_GUEST.name, "member")
+_ADA = PlayerSchema(EXAMPLE_GUEST.id, EXAMPLE_GUEST.name, "member")
 _ID = "0648a3c1f2e4d09b7c5a31e8"
 _NAMES = Names({_ADA.id: _ADA}, {_ID: "Friday night"})
 _DECK = tuple(DECK[place * 19 % len(DECK)] for place in range(len(DECK)))
@@ -41,14 +41,16 @@ WAITING = presenters.game(_created.match, _NAMES, 0)
 INVITING = presenters.public_game(_created.match, _NAMES)
 PLAYING = presenters.game(_dealt.match, _NAMES, 0)
 FINISHED = presenters.game(_ended.match, _NAMES, 0)
-PUBLIC_GAMES = shapes.GamePage([INVITING], None)
-MY_GAMES = shapes.GamePage([PLAYING], None)
-MOVE_RESULT = shapes.MoveResult(_move, presenters.game(_moved.match, _NAMES, 0))
-MOVES = shapes.MovePage([_move], None)
-UPDATE = presenters.Updates(Log(_moved.records[-1:], _moved.match), _NAMES).for_eyes(0)
+PUBLIC_GAMES = schemas.GamePageSchema([INVITING], None)
+MY_GAMES = schemas.GamePageSchema([PLAYING], None)
+MOVE_RESULT = schemas.MoveResultSchema(_move, presenters.game(_moved.match, _NAMES, 0))
+MOVES = schemas.MovePageSchema([_move], None)
+UPDATE = presenters.Updates(Log(_moved.records[-1:], _moved.match), _NAMES).seen_from(0)
 STREAM = f"id: {UPDATE.game.seq}\ndata: {encode(UPDATE).decode()}\n\nevent: ping\ndata: {{}}\n\n"
-TICKET = shapes.Ticket("an-example-ticket")
+TICKET = schemas.TicketSchema("an-example-ticket")
 REPLAY = presenters.replay(_log, _NAMES, "all")
 ANALYSIS = presenters.analysis(_log)
-PROFILE = shapes.Profile(_ADA.id, _ADA.name, _ADA.kind, shapes.Stats(games=12, wins=7, books=41, rating=1284))
-LEADERBOARD = shapes.StandingPage([shapes.Standing(1, _ADA, 1284, 5)], None)
+PROFILE = schemas.ProfileSchema(
+    _ADA.id, _ADA.name, _ADA.kind, schemas.StatsSchema(games=12, wins=7, books=41, rating=1284)
+)
+LEADERBOARD = schemas.StandingPageSchema([schemas.StandingSchema(1, _ADA, 1284, 5)], None)

@@ -1,36 +1,36 @@
-"""From the engine's values to response bodies. Cards are taken only from what `sight` lets the eyes see."""
+"""From the engine's values to response bodies. Cards are taken only from what `sight` shows."""
 
 from typing import TypeVar
 
 import msgspec
 
-from games import codec
-from games.api import shapes
+from games.api import schemas
 from games.bots.analysis import analyse
 from games.engine.match import clock, commentary, events, history
 from games.engine.match.sight import asks_open_to
 from games.engine.match.state import Match
 from games.engine.table.sight import Perspective, see_deal, see_hand, see_move, see_table
 from games.engine.table.state import Move, Step
+from games.eventstore import codec
+from games.eventstore.store import Log
 from games.selectors.logs import moves_in
 from games.selectors.names import Names
-from games.store import Log
 
 T = TypeVar("T")
 
 REPLAY_FORMAT = 1
 
 
-def shaped(value: object, shape: type[T]) -> T:
+def to_schema(value: object, shape: type[T]) -> T:
     """Copies the fields that the shape names, and no others."""
     return msgspec.convert(value, shape, from_attributes=True)
 
 
-def game(match: Match, names: Names, eyes: Perspective) -> shapes.Game:
-    return _with_private_part(public_game(match, names), match, eyes)
+def game(match: Match, names: Names, perspective: Perspective) -> schemas.GameSchema:
+    return _with_private_part(public_game(match, names), match, perspective)
 
 
-def public_game(match: Match, names: Names) -> shapes.Game:
+def public_game(match: Match, names: Names) -> schemas.GameSchema:
     settings = match.settings
     table = match.table and see_table(match.table, "public")
     seats = []
@@ -38,9 +38,9 @@ def public_game(match: Match, names: Names) -> shapes.Game:
         seen = table and table.seats[number]
         cards, books, score = (seen.cards, seen.books, seen.score) if seen else (0, (), 0)
         seats.append(
-            shapes.Seat(number, names.player(seat.player), seat.bot, seat.state, cards, books, score)
+            schemas.SeatSchema(number, names.player(seat.player), seat.bot, seat.state, cards, books, score)
         )
-    return shapes.Game(
+    return schemas.GameSchema(
         id=match.id,
         name=names.games.get(match.id),
         status=match.status,
@@ -62,7 +62,7 @@ def public_game(match: Match, names: Names) -> shapes.Game:
         seq=match.seq,
         deck_hash=match.deck_hash,
         you=None,
-        result=shaped(match.result, shapes.Result) if match.result else None,
+        result=to_schema(match.result, schemas.ResultSchema) if match.result else None,
         rematch=match.rematch,
         created_at=match.created_at,
         updated_at=match.updated_at,
@@ -71,8 +71,8 @@ def public_game(match: Match, names: Names) -> shapes.Game:
     )
 
 
-def move(made: Move, eyes: Perspective) -> shapes.Move:
-    return shaped(see_move(made, eyes), shapes.Move)
+def move(made: Move, perspective: Perspective) -> schemas.MoveSchema:
+    return to_schema(see_move(made, perspective), schemas.MoveSchema)
 
 
 class Updates:
@@ -83,52 +83,56 @@ class Updates:
         self._game = public_game(log.match, names)
         self._events = [_public_event(record, log.match, names) for record in log.records]
 
-    def for_eyes(self, eyes: Perspective, after: int = 0) -> shapes.Update:
+    def seen_from(self, perspective: Perspective, after: int = 0) -> schemas.UpdateSchema:
         told = [
-            _with_own_cards(public, record.event, eyes)
+            _with_own_cards(public, record.event, perspective)
             for record, public in zip(self._log.records, self._events, strict=True)
             if record.seq > after
         ]
-        return shapes.Update(told, _with_private_part(self._game, self._log.match, eyes))
+        return schemas.UpdateSchema(told, _with_private_part(self._game, self._log.match, perspective))
 
 
-def replay(log: Log, names: Names, eyes: Perspective) -> shapes.Replay:
+def replay(log: Log, names: Names, perspective: Perspective) -> schemas.ReplaySchema:
     shuffle = history.shuffle_of(log.records)
-    deck, salt = (shuffle.deck, shuffle.salt) if eyes == "all" else (None, None)
-    frames = [frame(moment, log.match, names, eyes) for moment in history.moments(log.records)]
-    return shapes.Replay(REPLAY_FORMAT, public_game(log.match, names), deck, salt, frames)
+    deck, salt = (shuffle.deck, shuffle.salt) if perspective == "all" else (None, None)
+    frames = [frame(moment, log.match, names, perspective) for moment in history.moments(log.records)]
+    return schemas.ReplaySchema(REPLAY_FORMAT, public_game(log.match, names), deck, salt, frames)
 
 
-def frame(moment: history.Moment, match: Match, names: Names, eyes: Perspective) -> shapes.Frame:
-    table, event = see_table(moment.table, eyes), moment.event
+def frame(
+    moment: history.Moment, match: Match, names: Names, perspective: Perspective
+) -> schemas.FrameSchema:
+    table, event = see_table(moment.table, perspective), moment.event
     if isinstance(event, events.GameStarted):
-        made, steps = None, _deal(event.deal, eyes)
+        made, steps = None, _deal(event.deal, perspective)
     else:
-        made = move(event.move, eyes)
+        made = move(event.move, perspective)
         steps = made.steps
     text = commentary.tell(event, match, names.name_of)
-    seats = shaped(table.seats, tuple[shapes.FrameSeat, ...])
-    return shapes.Frame(table.moves, moment.at, made, steps, text, table.turn, table.stock, seats)
+    seats = to_schema(table.seats, tuple[schemas.FrameSeatSchema, ...])
+    return schemas.FrameSchema(table.moves, moment.at, made, steps, text, table.turn, table.stock, seats)
 
 
-def analysis(log: Log) -> shapes.Analysis:
+def analysis(log: Log) -> schemas.AnalysisSchema:
     (deal,) = [record.event.deal for record in log.records if isinstance(record.event, events.GameStarted)]
     moves = [made.move for made in moves_in(log)]
-    return shaped(analyse(log.match.settings.rules, deal, moves), shapes.Analysis)
+    return to_schema(analyse(log.match.settings.rules, deal, moves), schemas.AnalysisSchema)
 
 
-def _with_private_part(public: shapes.Game, match: Match, eyes: Perspective) -> shapes.Game:
-    if not isinstance(eyes, int):
+def _with_private_part(
+    public: schemas.GameSchema, match: Match, perspective: Perspective
+) -> schemas.GameSchema:
+    if not isinstance(perspective, int):
         return public
-    hand = see_hand(match.table, eyes, eyes) if match.table else None
-    asks = asks_open_to(match, eyes)
-    you = shapes.You(eyes, hand or (), shaped(asks, shapes.CanAsk) if asks else None)
+    hand = see_hand(match.table, perspective, perspective) if match.table else None
+    asks = asks_open_to(match, perspective)
+    you = schemas.YouSchema(perspective, hand or (), to_schema(asks, schemas.CanAskSchema) if asks else None)
     return msgspec.structs.replace(public, code=match.code, you=you)
 
 
-def _public_event(record: events.Record, match: Match, names: Names) -> shapes.Event:
+def _public_event(record: events.Record, match: Match, names: Names) -> schemas.EventSchema:
     event = record.event
-    return shapes.Event(
+    return schemas.EventSchema(
         seq=record.seq,
         type=codec.TYPES[type(event)],
         at=record.at,
@@ -140,13 +144,15 @@ def _public_event(record: events.Record, match: Match, names: Names) -> shapes.E
     )
 
 
-def _with_own_cards(public: shapes.Event, event: events.Event, eyes: Perspective) -> shapes.Event:
+def _with_own_cards(
+    public: schemas.EventSchema, event: events.Event, perspective: Perspective
+) -> schemas.EventSchema:
     if isinstance(event, events.GameStarted):
-        return msgspec.structs.replace(public, deal=_deal(event.deal, eyes))
-    if isinstance(event, events.MoveMade) and any(step.seat == eyes for step in event.move.steps):
-        return msgspec.structs.replace(public, move=move(event.move, eyes))
+        return msgspec.structs.replace(public, deal=_deal(event.deal, perspective))
+    if isinstance(event, events.MoveMade) and any(step.seat == perspective for step in event.move.steps):
+        return msgspec.structs.replace(public, move=move(event.move, perspective))
     return public
 
 
-def _deal(steps: tuple[Step, ...], eyes: Perspective) -> tuple[shapes.Step, ...]:
-    return shaped(see_deal(steps, eyes), tuple[shapes.Step, ...])
+def _deal(steps: tuple[Step, ...], perspective: Perspective) -> tuple[schemas.StepSchema, ...]:
+    return to_schema(see_deal(steps, perspective), tuple[schemas.StepSchema, ...])

@@ -4,11 +4,12 @@ from typing import Any, get_args
 
 from rest_framework import serializers
 
-from games.api.spellings import CodeField
+from games.api.fields import CodeField
 from games.engine.match.state import Status
 from games.engine.table.rules import MAX_SEATS
-from gofish_api.http.inputs import Choice, Input, Number
-from gofish_api.http.paging import Cursor, PageQuery
+from gofish_api.api.fields import Choice, Number
+from gofish_api.api.pagination import Cursor, PageQuery
+from gofish_api.api.serializers import StrictSerializer
 
 MAX_WAIT_SECONDS = 30
 MAX_SEQ = 2**31 - 2
@@ -22,7 +23,7 @@ def _any_of(child: "serializers.Field[Any, Any, Any, Any]", help_text: str) -> s
     return serializers.ListField(child=child, required=False, help_text=help_text)
 
 
-class GameQuery(Input):
+class GameQuery(StrictSerializer):
     code = CodeField("The join code, which opens a private game to someone who is not seated.")
 
 

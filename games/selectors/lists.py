@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from games import codec
 from games.engine.match.state import Match, Status
-from games.models import Game, Seat, Snapshot
+from games.eventstore import codec
+from games.models import Game, Participation, Snapshot
 
 
 @dataclass(frozen=True)
@@ -27,26 +27,30 @@ def public_games(selection: Selection) -> list[Match]:
     return _matches(games, "id", selection)
 
 
-def games_of(player: str, selection: Selection, *, my_turn: Collection[bool] = ()) -> list[Match]:
-    seats = Seat.objects.filter(player=player)
+def games_of(player_id: str, selection: Selection, *, my_turn: Collection[bool] = ()) -> list[Match]:
+    seats = Participation.objects.filter(player=player_id)
     if set(my_turn) == {True}:
-        seats = seats.filter(status="playing", game__snapshot__turn_player=player)
+        seats = seats.filter(status="playing", game__snapshot__turn_player=player_id)
     elif set(my_turn) == {False}:
-        seats = seats.exclude(game__snapshot__turn_player=player)
+        seats = seats.exclude(game__snapshot__turn_player=player_id)
     return _matches(seats, "game_id", selection)
 
 
-def public_games_of(player: str, selection: Selection) -> list[Match]:
+def public_games_of(player_id: str, selection: Selection) -> list[Match]:
     return _matches(
-        Seat.objects.filter(player=player, invited=False, game__is_public=True), "game_id", selection
+        Participation.objects.filter(player=player_id, invited=False, game__is_public=True),
+        "game_id",
+        selection,
     )
 
 
-def latest_seqs(games: Collection[str]) -> dict[str, int]:
-    return dict(Snapshot.objects.filter(game__in=games).values_list("game", "seq"))
+def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
+    return dict(Snapshot.objects.filter(game__in=game_ids).values_list("game", "seq"))
 
 
-def _matches(rows: QuerySet[Game] | QuerySet[Seat], id_column: str, selection: Selection) -> list[Match]:
+def _matches(
+    rows: QuerySet[Game] | QuerySet[Participation], id_column: str, selection: Selection
+) -> list[Match]:
     if selection.statuses:
         rows = rows.filter(status__in=selection.statuses)
     if selection.before:

@@ -2,36 +2,25 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Self
 
-from django.db.models import CharField, QuerySet, Value
-
-from accounts.api.shapes import Player
+from accounts.api.schemas import PlayerSchema
 from accounts.models import DELETED_NAME
-from accounts.models import Player as Account
 from games.bots.roster import BOT_NAMES
 from games.engine.match.events import PlayerEvent, PlayerLeft, Record
 from games.engine.match.state import Match
-from games.models import Title
-from games.store import NameRow
-from gofish_api.db.prepared import Among, Compiled, Parameter
+from gofish_api.db.sql import fetch, placeholders
 
-_BOTS = {bot: Player(bot, name, "bot") for bot, name in BOT_NAMES.items()}
+_BOTS = {bot: PlayerSchema(bot, name, "bot") for bot, name in BOT_NAMES.items()}
 
 
 @dataclass(frozen=True, slots=True)
 class Names:
-    people: Mapping[str, Player]
+    people: Mapping[str, PlayerSchema]
     games: Mapping[str, str]
 
-    @classmethod
-    def from_rows(cls, rows: Collection[NameRow]) -> Self:
-        people = {id: Player(id, name, kind) for id, name, kind in rows if kind}
-        return cls(people, {id: name for id, name, kind in rows if not kind})
-
-    def player(self, id: str) -> Player:
+    def player(self, id: str) -> PlayerSchema:
         """A guest who only passed through a lobby may have been cleared away since."""
-        return self.people.get(id) or _BOTS.get(id) or Player(id, DELETED_NAME, "deleted")
+        return self.people.get(id) or _BOTS.get(id) or PlayerSchema(id, DELETED_NAME, "deleted")
 
     def name_of(self, id: str) -> str:
         return self.player(id).name
@@ -51,12 +40,12 @@ def names_in(matches: Iterable[Match], records: Iterable[Record] = ()) -> Names:
 
 
 def names_of(player_ids: Collection[str], game_ids: Collection[str] = ()) -> Names:
-    """One query, however many there are."""
-    return Names.from_rows(_people_and_titles.rows(players=list(player_ids), games=list(game_ids)))
-
-
-@Compiled
-def _people_and_titles() -> QuerySet[Any, Any]:
-    people = Account.objects.filter(Among("id", Parameter("players"))).values_list("id", "name", "kind")
-    titles = Title.objects.filter(Among("game", Parameter("games")))
-    return people.union(titles.values_list("game", "name", Value(None, CharField())), all=True)
+    # Every move runs this, so it is SQL.
+    rows = fetch(
+        f"""SELECT id, name, kind FROM accounts_player WHERE id IN ({placeholders(len(player_ids))})
+            UNION ALL
+            SELECT game, name, NULL FROM games_title WHERE game IN ({placeholders(len(game_ids))})""",
+        [*player_ids, *game_ids],
+    )
+    people = {id: PlayerSchema(id, name, kind) for id, name, kind in rows if kind}
+    return Names(people, {id: name for id, name, kind in rows if not kind})

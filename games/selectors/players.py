@@ -1,29 +1,24 @@
 """Players' records and ratings."""
 
-from django.db.models import Count, Q, Sum
-
-from accounts.api.shapes import Player
+from accounts.api.schemas import PlayerSchema
 from games.bots.roster import BOT_NAMES
-from games.models import Seat, Standing
+from games.models import PlayerStats, Standing
 from games.selectors.names import names_of
-from gofish_api.http.problems import Problem
+from gofish_api.api.problems import Problem
 
 
-def player_with(id: str) -> Player:
+def player_with(id: str) -> PlayerSchema:
     names = names_of([id])
     if id not in names.people and id not in BOT_NAMES:
         raise Problem("not_found", "There is no such player.")
     return names.player(id)
 
 
-def stats_of(player: str) -> dict[str, int | None]:
-    stats = Seat.objects.filter(player=player, counted=True).aggregate(
-        games=Count("*"), wins=Count("won", filter=Q(won=True)), books=Sum("books", default=0)
-    )
-    return {
-        **stats,
-        "rating": Standing.objects.filter(player=player).values_list("rating", flat=True).first(),
-    }
+def stats_of(player_id: str) -> tuple[int, int, int, int | None]:
+    """Returns their games, wins, books and rating."""
+    stats = PlayerStats.objects.filter(player=player_id).first() or PlayerStats()
+    rating = Standing.objects.filter(player=player_id).values_list("rating", flat=True).first()
+    return stats.games, stats.wins, stats.books, rating
 
 
 def best_players(count: int, below: tuple[int, str] | None) -> list[Standing]:

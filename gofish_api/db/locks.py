@@ -1,5 +1,5 @@
 """Named locks. To rule out deadlock, take them in this order: a player, a kind of quick match, the rows of
-games by id, the ratings."""
+games by id, the results."""
 
 import threading
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ _sqlite_turn = threading.Lock()
 
 
 @contextmanager
-def atomic_in_turn() -> Iterator[None]:
-    """On SQLite this process's threads queue here, since SQLite's own wait is to sleep and try again."""
+def write_transaction() -> Iterator[None]:
+    """`transaction.atomic`, with a queue on SQLite, whose own way to wait is to sleep and try again."""
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     with _sqlite_turn if queues else nullcontext(), transaction.atomic():
         yield
@@ -27,6 +27,6 @@ def lock(name: str) -> None:
 
 @contextmanager
 def locked(name: str) -> Iterator[None]:
-    with atomic_in_turn():
+    with write_transaction():
         lock(name)
         yield

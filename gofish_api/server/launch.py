@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from django.conf import settings
@@ -20,6 +21,18 @@ from gofish_api.metrics import SHARED_FOLDER_VARIABLE
 
 # Each worker has up to 8 connections, and PostgreSQL allows 100 unless told otherwise.
 MAX_DEFAULT_WORKERS = 8
+SERVER_OPTIONS: dict[str, Any] = {
+    "http": "gofish_api.server.protocol:GuardedProtocol",
+    "ws": "none",
+    "lifespan": "on",
+    "log_config": None,
+    "access_log": False,
+    "proxy_headers": False,
+    "server_header": False,
+    "timeout_keep_alive": 75,  # longer than a proxy's, so that it is the proxy that hangs up
+    "timeout_graceful_shutdown": 3,
+    "timeout_worker_healthcheck": 30,
+}
 
 
 def default_workers() -> int:
@@ -35,21 +48,9 @@ def serve(host: str, port: int, workers: int, say: Callable[[str], None], *, rel
     migrate()
     connection.close()
     _allow_many_sockets()
+    watched = [str(Path(__file__).parents[2])] if reload else None
     config = uvicorn.Config(
-        "gofish_api.asgi:application",
-        http="gofish_api.server.protocol:GuardedProtocol",
-        ws="none",
-        lifespan="on",
-        workers=workers,
-        reload=reload,
-        reload_dirs=[str(Path(__file__).parents[2])] if reload else None,
-        log_config=None,
-        access_log=False,
-        proxy_headers=False,
-        server_header=False,
-        timeout_keep_alive=75,  # longer than a proxy's, so that it is the proxy that hangs up
-        timeout_graceful_shutdown=3,
-        timeout_worker_healthcheck=30,
+        "gofish_api.asgi:application", workers=workers, reload=reload, reload_dirs=watched, **SERVER_OPTIONS
     )
     listener.listen(config.backlog)
     say(_welcome(host, listener.getsockname()[1]))

@@ -18,16 +18,24 @@ RETRY_SECONDS = 0.5
 logger = logging.getLogger("gofish")
 
 
-async def run_jobs(jobs: Sequence[Job], receive: Receive, send: Send) -> None:
-    await receive()
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
-    tasks = [asyncio.create_task(_keep_running(job)) for job in jobs]
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
-    await send({"type": "lifespan.shutdown.complete"})
+class BackgroundJobs:
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self.jobs = jobs
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def start(self) -> None:
+        if not self._tasks:
+            self._tasks = [asyncio.create_task(_keep_running(job)) for job in self.jobs]
+            threading.Thread(target=_stop_with_parent, daemon=True).start()
+
+    async def lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await send({"type": "lifespan.shutdown.complete"})
 
 
 async def _keep_running(job: Job) -> None:

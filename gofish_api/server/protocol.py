@@ -1,4 +1,8 @@
-"""uvicorn's HTTP protocol, with the limits that a server without a proxy in front needs."""
+"""uvicorn's HTTP protocol, with the limits that a server without a proxy in front needs.
+
+Stock uvicorn loses the body of a request that offers h2c, accepts a 1 MB header, and never drops a stalled
+client. Granian is no faster, takes twice the memory a stream, and never drops a stalled reader.
+"""
 
 import asyncio
 import socket
@@ -8,7 +12,7 @@ import httptools
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from gofish_api.http.problems import Problem
+from gofish_api.api.problems import Problem
 from gofish_api.server.waiting import end_all_waits
 
 MAX_HEAD_BYTES = 32 * 1024

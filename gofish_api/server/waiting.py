@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from gofish_api.http.holding import waiting
+from gofish_api.api.waiting import waiting
 
 T = TypeVar("T")
 Receive = Callable[[], Awaitable[dict[str, Any]]]

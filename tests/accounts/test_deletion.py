@@ -1,6 +1,6 @@
-from accounts.models import Player, Tally, Token
-from games import scheduler
-from games.models import Event, Receipt
+from accounts.models import Player, RateLimitCounter, Token
+from games.live import scheduler
+from games.models import Event, IdempotencyRecord
 from tests.support.database import at_once, every_row
 from tests.support.people import play, refusal, seat_all
 from tests.support.servers import eventually
@@ -61,7 +61,11 @@ def test_what_has_expired_is_cleared_away(api, clock):
 
     assert set(Player.objects.values_list("id", flat=True)) == {played.id, still_here.id, member.id}
     assert never_played.id not in str(every_row())
-    assert (Token.objects.get().player_id, Tally.objects.count(), Receipt.objects.count()) == (
+    assert (
+        Token.objects.get().player_id,
+        RateLimitCounter.objects.count(),
+        IdempotencyRecord.objects.count(),
+    ) == (
         still_here.id,
         0,
         0,

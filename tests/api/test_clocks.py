@@ -3,8 +3,10 @@ from functools import partial
 
 import pytest
 
-from games import autoplay, integrity, scheduler
+from games.eventstore import integrity
+from games.live import scheduler
 from games.models import Snapshot
+from games.services import autoplay
 from tests.support.database import at_once
 from tests.support.people import deck_dealing, refusal, seat_all, shuffled, some_ask
 

@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from tests.support.contract import DOCUMENT
 from tests.support.database import every_row
 from tests.support.people import refusal
 
@@ -133,3 +135,16 @@ def test_hosts_and_origins_can_be_restricted(site):
     for origin, allowed in (("https://app.example", True), ("https://other.example", False)):
         answer = client.get("/api/v1/games", headers={"Host": "fish.example", "Origin": origin})
         assert ("Access-Control-Allow-Origin" in answer.headers) == allowed
+
+
+def test_every_operation_refuses_what_it_does_not_know(ada):
+    for path, methods in DOCUMENT["paths"].items():
+        route = re.sub(r"{\w+}", "1", path).removeprefix("/api/v1")
+        for method in methods:
+            assert "bait: This is unknown" in ada.send(method, f"{route}?bait=1").text
+            assert method == "get" or "bait: This is unknown" in ada.send(method, route, {"bait": 1}).text
+
+
+def test_anyone_may_ask_which_methods_a_route_takes(api):
+    answer = api.anyone.send("OPTIONS", "/me")
+    assert (answer.status_code, answer.headers["Allow"]) == (204, "GET, PATCH, DELETE, HEAD, OPTIONS")

@@ -7,7 +7,7 @@ def test_five_minutes_after_the_end_a_stream_has_only_what_is_unseen(clock, ada,
     game = ada.do("resign", seat_all([ada, bob]))
     route = f"/games/{game['id']}/stream?after="
     clock.advance(299)
-    assert ada.send("GET", f"{route}{game['seq']}").status_code == 200
+    assert ada.peek(f"{route}{game['seq']}").status_code == 200
     clock.advance(1)
     assert ada.send("GET", f"{route}{game['seq']}").status_code == 204
     assert "game_finished" in ada.send("GET", f"{route}{game['seq'] - 1}").text

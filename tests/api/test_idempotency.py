@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.support.database import at_once
-from tests.support.people import refusal, seat_all, shuffled, some_ask
+from tests.support.people import deck_dealing, refusal, seat_all, shuffled, some_ask
 
 
 def keyed(who, route, body=None, key="key"):
@@ -71,3 +71,12 @@ def test_a_retry_does_not_open_a_game_that_its_player_was_put_out_of(ada, bob):
 
 def test_a_key_has_255_characters_at_most(ada):
     assert refusal(keyed(ada, "/games", key="k" * 256)) == (400, "invalid_request")
+
+
+def test_a_keyed_move_answers_201_each_time_and_its_key_fits_no_other_move(ada, bob):
+    game = seat_all([ada, bob], deck=deck_dealing("2C 3C 4C 5C 6C 7C 8C", "2D 3D 4D 5D 6D 7D 8D"))
+    route, ask = f"/games/{game['id']}/moves", {"target": 1, "rank": "2", "number": 1}
+    assert {answer.status_code for answer in at_once(*[partial(keyed, ada, route, ask)] * 8)} == {201}
+    assert refusal(keyed(ada, route, {"target": 1, "rank": "3"})) == (422, "idempotency_mismatch")
+    assert [keyed(ada, route, ask, key="another").status_code for _ in range(2)] == [200, 200]
+    assert ada.read(game)["moves"] == 1

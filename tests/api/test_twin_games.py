@@ -22,9 +22,7 @@ WANTED = [("K", "S"), ("6", "S"), ("T", "S")]
 def all_that_is_told(viewer, game):
     base, query = f"/games/{game['id']}", {"code": game["code"]}
     tails = ["", "/moves", "/events", "/events?after=5", "/stream", "/replay", "/replay/0", "/analysis"]
-    answers = [
-        viewer.send("GET", f"{base}{tail}{'&' if '?' in tail else '?'}code={game['code']}") for tail in tails
-    ]
+    answers = [viewer.peek(f"{base}{tail}{'&' if '?' in tail else '?'}code={game['code']}") for tail in tails]
     answers.append(viewer.send("GET", f"/invites/{game['code']}"))
     answers += [
         viewer.send("POST", f"{base}/{action}", params=query)

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import codec
 from games.engine.match import commands
 from games.engine.match.audit import first_fault
 from games.engine.match.decide import create, decide
@@ -20,6 +19,7 @@ from games.engine.table.cards import DECK, RANKS, SUITS, book_of
 from games.engine.table.refusal import Refusal
 from games.engine.table.rules import EVERY_RULE_SET
 from games.engine.table.state import Ask
+from games.eventstore import codec
 from tests.support.people import shuffled
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from games.models import Game, Receipt
+from games.models import Game, IdempotencyRecord
 
 FIRST = json.loads((Path(__file__).parent / "1" / "fingerprints.json").read_text())
 
@@ -19,7 +19,7 @@ def digest(player, text):
 def test_a_key_from_the_first_release_is_honoured(clock, ada, request_then):
     game = ada.create(max_players=2, bots=["easy"], turn_seconds=1)
     clock.advance(1)
-    Receipt.objects.create(
+    IdempotencyRecord.objects.create(
         key=digest(ada, "key"),
         player_id=ada.id,
         request=digest(ada, request_then["text"].replace("{id}", game["id"])),

@@ -11,8 +11,8 @@ import psycopg
 import pytest
 from django.core.management import call_command
 
-from games import codec
 from games.engine.match.events import Event
+from games.eventstore import codec
 from tests.support.people import PASSWORD, Person, some_ask
 
 FORMATS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdecimal())

@@ -2,6 +2,7 @@ import logging
 from contextlib import ExitStack
 
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from gofish_api import pages
@@ -80,10 +81,11 @@ def test_a_logged_error_shows_where_it_was_but_not_what_it_held():
 def test_a_node_is_alive_but_not_ready_until_it_is_migrated(api, monkeypatch):
     monkeypatch.setattr(pages.Readiness, "migrated", False)
     migrations = MigrationRecorder(connection)
-    migrations.record_unapplied("games", "0002_append_only")
+    (latest,) = MigrationLoader(connection).graph.leaf_nodes("games")
+    migrations.record_unapplied(*latest)
     try:
         assert api.client.get("/healthz").status_code == 200
         assert refusal(api.client.get("/readyz")) == (503, "unavailable")
     finally:
-        migrations.record_applied("games", "0002_append_only")
+        migrations.record_applied(*latest)
     assert api.client.get("/readyz").status_code == 200

@@ -5,7 +5,7 @@ from threading import Barrier
 from django.apps import apps
 from django.db import connection, transaction
 
-from games import store
+from games.eventstore import store
 
 # Filled by migrations, and changed by no test.
 _FIXED = {"auth_permission", "django_content_type"}
@@ -44,7 +44,7 @@ def empty():
     with tampering() as cursor:
         for table in tables():
             cursor.execute(f"DELETE FROM {table}")
-    store.forget()
+    store.clear_cache()
 
 
 def at_once(*actions):

@@ -28,6 +28,12 @@ class Person:
         url = route if route.startswith("http") else f"/api/v1{route}"
         return self.client.request(method, url, json=body, headers=self.headers(headers), **options)
 
+    def peek(self, route):
+        """Like a GET, but of a stream it reads only the first message."""
+        with self.client.stream("GET", f"/api/v1{route}", headers=self.headers()) as response:
+            text = "\n".join(itertools.takewhile(bool, response.iter_lines()))
+        return httpx.Response(response.status_code, headers=response.headers, text=text)
+
     def get(self, route, **params):
         return body_of(self.send("GET", route, params=params or None))
 

@@ -72,11 +72,11 @@ class Site(ExitStack):
 class Server:
     """After `ready`, it has a `url`, a `port` and an `api`."""
 
-    def __init__(self, site, arguments, variables):
+    def __init__(self, site, arguments, variables, program=GOFISH):
         self._log = site.folder / f"server-{secrets.token_hex(4)}.log"
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [GOFISH, *arguments],
+                [program, *arguments],
                 env=site.environment | variables,
                 stdout=log,
                 stderr=log,

@@ -1,7 +1,9 @@
+import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.support.contract import ROOT
 from tests.support.people import deck_dealing, play, seat_all
 from tests.web import short_game
 from tests.web.screen import asks, button, cards_shown, commentary, heading, link, wait_for_move
@@ -148,3 +150,13 @@ def test_a_name_that_looks_like_markup_stays_text(visit, server, ada):
     check(page.get_by_role("table"))
     link(page, "History").click()
     check(page.locator(".game-row"))
+
+
+def test_the_benchmark_sends_the_move_that_the_web_client_sends(visit, ada, bob):
+    page = open_table(visit, seat_all([ada, bob], deck=short_game.DECK), ada)
+    with page.expect_request("**/moves") as sent:
+        asks(page).first.click()
+    fixed = json.loads((ROOT / "benchmarks" / "js" / "driver" / "browser-headers.json").read_text())
+    added = ["Host", "Origin", "Referer", "Authorization", "Content-Type", "Content-Length"]
+    assert set(sent.value.all_headers()) <= {name.lower() for name in [*fixed, *added]}
+    assert set(sent.value.post_data_json) == {"target", "rank", "number"}

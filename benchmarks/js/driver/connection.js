@@ -13,10 +13,10 @@ module.exports = class Connection {
   }
 
   // Resolves to the body's text. Requests go one after another, as a browser's do on one connection.
-  post(path, fields) {
+  post(path, fields, moreHeaders = "") {
     const body = JSON.stringify(fields);
     const request =
-      `POST ${path} HTTP/1.1\r\nHost: ${this.url.host}\r\n${this.headers}` +
+      `POST ${path} HTTP/1.1\r\nHost: ${this.url.host}\r\n${this.headers}${moreHeaders}` +
       `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
     const send = (resolve) => {
       this.#waiting.push(resolve);

@@ -1,30 +1,38 @@
-// A table on this API. Each seat has a connection for its moves, and a stream.
+// A table on this API. Each seat has a connection for its moves and a stream, and sends what the web client sends.
+const crypto = require("node:crypto");
 const http = require("node:http");
+const BROWSER_HEADERS = require("./browser-headers.json");
 const Connection = require("./connection");
 
-module.exports = async function openTable(url, script, { seats, spectators }, hear) {
+module.exports = async function openTable(url, script, { seats, spectators, keyed }, hear) {
   const players = [];
   let game;
   for (let seat = 0; seat < seats; seat++) {
     const connection = new Connection(url);
     const { token } = await connection.call("/api/v1/auth/guest");
-    connection.headers = `Authorization: Bearer ${token}\r\n`;
-    players.push({ connection, headers: { authorization: `Bearer ${token}` } });
+    const headers = { ...BROWSER_HEADERS, Origin: url, Referer: `${url}/`, Authorization: `Bearer ${token}` };
+    connection.headers = Object.entries(headers).reduce((text, [name, value]) => `${text}${name}: ${value}\r\n`, "");
+    players.push(connection);
     game = game
       ? await connection.call(`/api/v1/games/${game.id}/join`, { code: game.code })
       : await connection.call("/api/v1/games", { max_players: seats, deck: script.deck, rules: script.rules });
   }
   const stream = `${url}/api/v1/games/${game.id}/stream?after=${game.seq}`;
-  for (const { headers } of players) await listen(stream, headers, hear);
-  for (let count = 0; count < spectators; count++) await listen(`${stream}&code=${game.code}`, {}, hear);
+  for (const player of players) {
+    const { ticket } = await player.call(`/api/v1/games/${game.id}/ticket`);
+    await listen(`${stream}&ticket=${ticket}`, hear);
+  }
+  for (let count = 0; count < spectators; count++) await listen(`${stream}&code=${game.code}`, hear);
 
   return (number, [seat, target, rank]) =>
-    players[seat].connection.post(`/api/v1/games/${game.id}/moves`, { target, rank, number });
+    players[seat].post(`/api/v1/games/${game.id}/moves`, { target, rank, number }, keyed ? newKey() : "");
 };
 
-function listen(url, headers, hear) {
+const newKey = () => `Idempotency-Key: ${crypto.getRandomValues(new Uint32Array(4)).join("-")}\r\n`;
+
+function listen(url, hear) {
   return new Promise((resolve) =>
-    http.get(url, { headers, agent: false }, (response) => {
+    http.get(url, { agent: false }, (response) => {
       if (response.statusCode !== 200) throw new Error(`a stream answered ${response.statusCode}`);
       let unread = "";
       response.on("data", (data) => {

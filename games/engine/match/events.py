@@ -1,4 +1,4 @@
-"""What a log can hold. These fields are a stored format: see `games.codec` before changing one.
+"""What a log can hold. These fields are a stored format: see `games.eventstore.codec` before changing one.
 
 No event holds free text, so erasing an account never edits a log.
 """

@@ -4,7 +4,7 @@ from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from games import integrity, store
+from games.eventstore import integrity, store
 from gofish_api.db.migrating import is_migrated
 
 

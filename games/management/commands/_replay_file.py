@@ -6,15 +6,15 @@ import msgspec
 from django.core.management import CommandError
 
 from games.api.presenters import REPLAY_FORMAT
-from games.api.shapes import Replay
+from games.api.schemas import ReplaySchema
 from games.engine.match.setup import Shuffle
 from games.engine.table.cards import DECK, RANKS
-from gofish_api.http.parsing import NotJson, parse_json
+from gofish_api.api.parsers import NotJson, parse_json
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 
 
-def read_replay(file: BinaryIO) -> Replay:
+def read_replay(file: BinaryIO) -> ReplaySchema:
     raw = file.read(MAX_FILE_BYTES + 1)
     if len(raw) > MAX_FILE_BYTES:
         raise CommandError(f"the file is over {MAX_FILE_BYTES // 2**20} MiB, which no replay is.")
@@ -24,7 +24,7 @@ def read_replay(file: BinaryIO) -> Replay:
         raise CommandError(f"the file {error}") from None
     _check_kind(data)
     try:
-        replay = msgspec.convert(data, Replay, strict=False)  # some tools save 1 as 1.0 or "1"
+        replay = msgspec.convert(data, ReplaySchema, strict=False)  # some tools save 1 as 1.0 or "1"
     except msgspec.ValidationError as error:
         raise CommandError(f"the replay is damaged: {ascii(str(error))[1:-1][:200]}.") from None
     if fault := _fault_in(replay):
@@ -47,7 +47,7 @@ def _check_kind(data: Any) -> None:
         )
 
 
-def _fault_in(replay: Replay) -> str | None:
+def _fault_in(replay: ReplaySchema) -> str | None:
     game, seats = replay.game, range(len(replay.game.seats))
     if replay.format != REPLAY_FORMAT:
         return f"there is no format {replay.format}"

@@ -9,15 +9,15 @@ import msgspec
 from django.core.management import BaseCommand, CommandError
 from rich.cells import cell_len, set_cell_size
 
-from games import store
 from games.api import presenters
-from games.api.shapes import Frame, Replay
+from games.api.schemas import FrameSchema, ReplaySchema
 from games.engine.match.commentary import tell_result
 from games.engine.match.state import Result
 from games.engine.table.cards import SUIT_SYMBOLS
+from games.eventstore import store
 from games.management.commands._replay_file import read_replay
 from games.selectors.names import names_in
-from gofish_api.http.inputs import is_control
+from gofish_api.api.fields import is_control
 
 _GAME_ID = re.compile(r"[0-9a-f]{24}")
 
@@ -39,24 +39,24 @@ class Command(BaseCommand):
             self.stdout.write(plain.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _replay(source: str) -> Replay:
+def _replay(source: str) -> ReplaySchema:
     if source == "-":
         return read_replay(sys.stdin.buffer)
     try:
         with Path(source).open("rb") as file:
             return read_replay(file)
     except OSError as error:
-        if not _GAME_ID.fullmatch(game := source.strip().lower()):
+        if not _GAME_ID.fullmatch(game_id := source.strip().lower()):
             raise CommandError(f"cannot read {source!r}: {error.strerror}.") from None
-    log = store.read(game)
+    log = store.read(game_id)
     if log is None:
-        raise CommandError(f"there is no file and no game called {game}.")
+        raise CommandError(f"there is no file and no game called {game_id}.")
     if log.match.status != "finished":
-        raise CommandError(f"game {game} is {log.match.status}, and only a finished game has a replay.")
+        raise CommandError(f"game {game_id} is {log.match.status}, and only a finished game has a replay.")
     return presenters.replay(log, names_in([log.match]), "all")
 
 
-def _story(replay: Replay, *, symbols: bool) -> Iterator[str]:
+def _story(replay: ReplaySchema, *, symbols: bool) -> Iterator[str]:
     game = replay.game
     names = [seat.player.name for seat in game.seats]
     yield f"{game.name or 'Go Fish'}: {', '.join(names)}"
@@ -68,12 +68,12 @@ def _story(replay: Replay, *, symbols: bool) -> Iterator[str]:
         yield f"{frame.number or 'Deal'}. {frame.text}"
         yield from _table(frame, names, symbols)
     yield ""
-    yield tell_result(presenters.shaped(game.result, Result), names)
+    yield tell_result(presenters.to_schema(game.result, Result), names)
     if replay.deck:
         yield "The deck matches the game's deck_hash."
 
 
-def _table(frame: Frame, names: list[str], symbols: bool) -> Iterator[str]:
+def _table(frame: FrameSchema, names: list[str], symbols: bool) -> Iterator[str]:
     width = max(map(cell_len, names))
     for name, seat in zip(names, frame.seats, strict=True):
         cards = [card[0] + SUIT_SYMBOLS[card[1]] if symbols else card for card in seat.hand or ()]

@@ -1,6 +1,6 @@
 from typing import Any
 
-from games import integrity
+from games.eventstore import integrity
 from games.management.commands._integrity import IntegrityCommand
 
 

@@ -1,0 +1,31 @@
+from typing import Any
+
+from rest_framework.exceptions import NotAuthenticated
+
+from accounts import limits
+from gofish_api.api.views import ApiView
+
+_HOW_TO_SIGN_IN = "Send Authorization: Bearer <token>. POST /api/v1/auth/guest gives one."
+
+
+class PlayerView(ApiView):
+    """Short names for who is calling."""
+
+    @property
+    def player_id(self) -> str:
+        if not self.request.user.is_authenticated:  # whatever the permission classes allow
+            raise NotAuthenticated
+        return str(self.request.user.pk)
+
+    @property
+    def token_digest(self) -> str:
+        """Empty if the caller has no token of ours."""
+        return getattr(self.request.auth, "digest", "")
+
+    @property
+    def address(self) -> str:
+        return limits.address_of(self.request)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        signed_out = isinstance(exc, NotAuthenticated)
+        return super().handle_exception(NotAuthenticated(_HOW_TO_SIGN_IN) if signed_out else exc)

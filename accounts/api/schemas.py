@@ -1,0 +1,36 @@
+from typing import Annotated, Literal, Self, cast
+
+from accounts.models import Player
+from gofish_api.api.schemas import ResponseSchema, doc
+
+Kind = Literal["guest", "member", "bot", "deleted"]
+
+
+class PlayerSchema(ResponseSchema, frozen=True):
+    """A person or a bot."""
+
+    id: str
+    name: Annotated[str, doc("As its owner typed it. Show it as text, never as HTML.")]
+    kind: Kind
+
+
+class MeSchema(PlayerSchema, frozen=True):
+    """A player, with what only they may see."""
+
+    username: str | None
+    email: str | None
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls(player.id, player.name, cast(Kind, player.kind), player.username, player.email or None)
+
+
+class SessionSchema(ResponseSchema, frozen=True):
+    """A signed-in device."""
+
+    token: Annotated[str, doc("For `Authorization: Bearer`. It is shown once, and lasts a year when idle.")]
+    player: MeSchema
+
+
+EXAMPLE_GUEST = MeSchema("5d41402abc4b2a76b971", "Ada", "guest", None, None)
+EXAMPLE_MEMBER = MeSchema(EXAMPLE_GUEST.id, "Ada", "member", "ada", "ada@example.com")

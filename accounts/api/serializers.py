@@ -1,0 +1,82 @@
+from typing import Any
+
+from django.core.validators import validate_email
+from rest_framework import serializers
+
+from gofish_api.api.fields import Name, Text
+from gofish_api.api.serializers import StrictSerializer
+
+MIN_PASSWORD_LENGTH = 8
+MAX_PASSWORD_LENGTH = 1024
+
+
+class Password(Text):
+    def __init__(self, min_length: int = MIN_PASSWORD_LENGTH) -> None:
+        super().__init__(min_length=min_length, max_length=MAX_PASSWORD_LENGTH, trim_whitespace=False)
+
+
+class Email(Text):
+    """Not an EmailField, which would be a union in the schema where it may be blank."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=254, validators=[lambda address: validate_email(address)], **options)
+
+
+class GuestRequest(StrictSerializer):
+    name = Name(required=False, help_text="Shown to other players. Made up if left out.")
+
+    example = {"name": "Ada"}
+
+
+class RegisterRequest(StrictSerializer):
+    username = Name(help_text="For signing in. Letter case does not matter.")
+    password = Password()
+    name = Name(
+        required=False, help_text="Shown to other players. If left out, a guest's name or the username."
+    )
+    email = Email(required=False, allow_blank=True, help_text="Only for resetting the password.")
+
+    example = {"username": "ada", "password": "correct horse battery", "email": "ada@example.com"}
+
+
+class LoginRequest(StrictSerializer):
+    username = Text(max_length=254)
+    password = Password(min_length=1)
+
+    example = {"username": "ada", "password": "correct horse battery"}
+
+
+class LogoutRequest(StrictSerializer):
+    everywhere = serializers.BooleanField(default=False, help_text="End the tokens of every device.")
+
+    example = {"everywhere": False}
+
+
+class PasswordChangeRequest(StrictSerializer):
+    old_password = Password(min_length=1)
+    new_password = Password()
+
+    example = {"old_password": "correct horse battery", "new_password": "a shoal of staples"}
+
+
+class PasswordResetRequest(StrictSerializer):
+    email = Email()
+
+    example = {"email": "ada@example.com"}
+
+
+class PasswordResetConfirmRequest(StrictSerializer):
+    token = Text(max_length=200, help_text="From the reset mail.")
+    new_password = Password()
+
+    example = {
+        "token": "5d41402abc4b2a76b971.cz3k1p-6f1ed002ab5595859014",
+        "new_password": "a shoal of staples",
+    }
+
+
+class MeRequest(StrictSerializer):
+    name = Name(required=False)
+    email = Email(required=False, allow_blank=True, help_text="An empty string removes it.")
+
+    example = {"name": "Ada L."}

@@ -1,0 +1,266 @@
+"""Response bodies. A field is never renamed or removed."""
+
+from datetime import datetime
+from typing import Annotated
+
+from accounts.api.schemas import PlayerSchema
+from games.engine.match.setup import Visibility
+from games.engine.match.state import Level, SeatState, Status
+from games.engine.table.rules import Rules
+from games.engine.table.state import Outcome, StepKind
+from gofish_api.api.pagination import NextPage
+from gofish_api.api.schemas import ResponseSchema, doc
+
+Cards = tuple[str, ...]
+Books = Annotated[tuple[str, ...], doc("Ranks, in the order laid.")]
+Text = Annotated[str, doc("In English, the same for everyone. It holds names: show it as text, not HTML.")]
+Chance = Annotated[float, doc("Of being given, from what the asker could know. 1 only when it was certain.")]
+
+
+class SeatSchema(ResponseSchema, frozen=True):
+    """A place at the table, as everyone sees it."""
+
+    seat: int
+    player: PlayerSchema
+    bot: Level | None
+    state: SeatState
+    cards: Annotated[int, doc("How many are in the hand.")]
+    books: Books
+    score: int
+
+
+class CanAskSchema(ResponseSchema, frozen=True):
+    """Any of `targets` may be asked for any of `ranks`, or under `ask_for: card` for any of `cards`."""
+
+    number: Annotated[int, doc("Send it with the move, and a retry is safe.")]
+    targets: tuple[int, ...]
+    ranks: tuple[str, ...]
+    cards: Cards
+
+
+class YouSchema(ResponseSchema, frozen=True):
+    """What only the caller sees."""
+
+    seat: int
+    hand: Cards
+    can_ask: Annotated[CanAskSchema | None, doc("Null unless it is your turn.")]
+
+
+class ResultSchema(ResponseSchema, frozen=True):
+    """How a game ended."""
+
+    reason: Annotated[
+        str, doc("`hand_empty`, `stock_empty`, `all_books`, `stalemate` or `resigned`. More may be added.")
+    ]
+    winners: Annotated[tuple[int, ...], doc("Seats. Ties are common.")]
+    scores: Annotated[tuple[int, ...], doc("By seat.")]
+
+
+class GameSchema(ResponseSchema, frozen=True):
+    """A game, as the caller may see it."""
+
+    id: str
+    name: str | None
+    status: Status
+    visibility: Visibility
+    code: Annotated[str | None, doc("The join code. Null unless you are seated.")]
+    host: Annotated[str, doc("A player's id.")]
+    max_players: int
+    turn_seconds: int
+    bot_seconds: float
+    rated: bool
+    stacked: Annotated[bool, doc("Its host chose the deck.")]
+    rules: Rules
+    seats: list[SeatSchema]
+    dealer: int | None
+    turn: int | None
+    deadline: Annotated[
+        datetime | None, doc("When the server makes the next move, or cancels a game that is still waiting.")
+    ]
+    stock: Annotated[int | None, doc("How many cards are left to draw.")]
+    moves: Annotated[int, doc("How many have been made.")]
+    seq: Annotated[int, doc("The last event that this includes. Of two Games, the higher is the newer.")]
+    deck_hash: Annotated[str | None, doc("Hex SHA-256 of `<salt>:<the 52 cards, joined by commas>`.")]
+    you: Annotated[YouSchema | None, doc("Null unless you are seated.")]
+    result: ResultSchema | None
+    rematch: Annotated[str | None, doc("The id of this game's rematch.")]
+    created_at: datetime
+    updated_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+
+
+class GamePageSchema(ResponseSchema, frozen=True):
+    """Games, newest first."""
+
+    results: list[GameSchema]
+    next: NextPage
+
+
+class StepSchema(ResponseSchema, frozen=True):
+    """Cards moving. A move's steps, in order, are all it takes to animate it."""
+
+    kind: StepKind
+    seat: Annotated[int, doc("Who gets or lays the cards.")]
+    count: int
+    cards: Annotated[Cards | None, doc("Null where you may not see them.")]
+    points: Annotated[int, doc("What a book scores.")]
+
+
+class MoveSchema(ResponseSchema, frozen=True):
+    """An ask, and all that followed from it."""
+
+    number: int
+    seat: int
+    target: int
+    rank: str
+    suit: str | None
+    auto: Annotated[bool, doc("The server made it for a person.")]
+    outcome: Outcome
+    steps: tuple[StepSchema, ...]
+    next_turn: Annotated[int | None, doc("Null after the last move.")]
+
+
+class MoveResultSchema(ResponseSchema, frozen=True):
+    """A move, and the game as it is now."""
+
+    move: MoveSchema
+    game: GameSchema
+
+
+class MovePageSchema(ResponseSchema, frozen=True):
+    """Moves, oldest first."""
+
+    results: list[MoveSchema]
+    next: NextPage
+
+
+class EventSchema(ResponseSchema, frozen=True):
+    """One entry in a game's log."""
+
+    seq: Annotated[int, doc("From 1, without gaps.")]
+    type: Annotated[
+        str,
+        doc(
+            "`game_created`, `player_joined`, `player_left`, `game_started`, `move_made`, `player_away`, "
+            "`player_returned`, `player_resigned`, `game_finished`, `game_cancelled` or `rematch_offered`. "
+            "More may be added."
+        ),
+    ]
+    at: datetime
+    seat: Annotated[int | None, doc("As numbered then: seats close up in the lobby.")]
+    player: PlayerSchema | None
+    deal: Annotated[tuple[StepSchema, ...] | None, doc("In `game_started`.")]
+    move: Annotated[MoveSchema | None, doc("In `move_made`.")]
+    text: Text
+
+
+class UpdateSchema(ResponseSchema, frozen=True):
+    """The events after some `seq`, and the Game they lead to."""
+
+    events: list[EventSchema]
+    game: GameSchema
+
+
+class TicketSchema(ResponseSchema, frozen=True):
+    """Stands in for your token on one game's stream."""
+
+    ticket: str
+
+
+class FrameSeatSchema(ResponseSchema, frozen=True):
+    """A seat in a replay."""
+
+    seat: int
+    hand: Annotated[Cards | None, doc("Null where the perspective hides it.")]
+    cards: int
+    books: Books
+    score: int
+
+
+class FrameSchema(ResponseSchema, frozen=True):
+    """The table after the deal (frame 0) or after a move."""
+
+    number: int
+    at: datetime
+    move: MoveSchema | None
+    steps: Annotated[tuple[StepSchema, ...], doc("The deal in frame 0, and the move's steps after that.")]
+    text: Text
+    turn: int | None
+    stock: int
+    seats: tuple[FrameSeatSchema, ...]
+
+
+class ReplaySchema(ResponseSchema, frozen=True):
+    """A whole game. Saved to a file, it is all that `gofish replay FILE` needs."""
+
+    format: int
+    game: GameSchema
+    deck: Annotated[Cards | None, doc("Top card first. Null unless the perspective is `all`.")]
+    salt: str | None
+    frames: list[FrameSchema]
+
+
+class LikeliestAskSchema(ResponseSchema, frozen=True):
+    """The ask that had the best chance."""
+
+    target: int
+    rank: str
+    suit: str | None
+    chance: Chance
+
+
+class MoveAnalysisSchema(ResponseSchema, frozen=True):
+    """The odds of one ask."""
+
+    number: int
+    seat: int
+    chance: Chance
+    likeliest: LikeliestAskSchema
+
+
+class SeatAnalysisSchema(ResponseSchema, frozen=True):
+    """A seat with more `hits` than `expected_hits` was lucky."""
+
+    seat: int
+    asks: int
+    hits: int
+    expected_hits: float
+
+
+class AnalysisSchema(ResponseSchema, frozen=True):
+    """It shows luck, and grades no move: passing over a sure ask is often good play."""
+
+    moves: list[MoveAnalysisSchema]
+    seats: list[SeatAnalysisSchema]
+
+
+class StatsSchema(ResponseSchema, frozen=True):
+    """Over finished games that were not stacked."""
+
+    games: int
+    wins: Annotated[int, doc("A tie is a win.")]
+    books: int
+    rating: Annotated[int | None, doc("Null before a rated game. A newcomer starts from 1000.")]
+
+
+class ProfileSchema(PlayerSchema, frozen=True):
+    """A player, with their record."""
+
+    stats: StatsSchema
+
+
+class StandingSchema(ResponseSchema, frozen=True):
+    """A place on the leaderboard."""
+
+    position: int
+    player: PlayerSchema
+    rating: int
+    games: Annotated[int, doc("The games that have moved this rating.")]
+
+
+class StandingPageSchema(ResponseSchema, frozen=True):
+    """Standings, best first."""
+
+    results: list[StandingSchema]
+    next: NextPage

@@ -1,0 +1,135 @@
+"""Request bodies."""
+
+from collections import Counter
+from typing import Any, get_args
+
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from games.api.fields import CardField, CodeField, RankField, SuitField
+from games.engine.match.setup import Settings, Visibility
+from games.engine.match.state import Level
+from games.engine.table.cards import DECK, RANKS, SUITS, Cards
+from games.engine.table.rules import DESCRIPTIONS, MAX_SEATS, MIN_SEATS, OPTIONS, Rules
+from gofish_api.api.fields import Choice, Name, Number
+from gofish_api.api.serializers import StrictSerializer
+
+MAX_TURN_SECONDS = 7 * 24 * 60 * 60
+MIN_RATED_TURN_SECONDS = 30
+MAX_BOT_SECONDS = 10
+
+_DEFAULTS = Settings()
+
+
+def _seats(default: int, help_text: str) -> serializers.IntegerField:
+    return serializers.IntegerField(
+        min_value=MIN_SEATS, max_value=MAX_SEATS, default=default, help_text=help_text
+    )
+
+
+class RulesRequest(StrictSerializer):
+    """Any of the options. Those left out keep their defaults."""
+
+    def get_fields(self) -> dict[str, Any]:
+        return {
+            name: Choice(values, default=getattr(_DEFAULTS.rules, name), help_text=DESCRIPTIONS[name])
+            for name, values in OPTIONS.items()
+        }
+
+    def validate(self, attrs: dict[str, Any]) -> Rules:
+        return Rules(**attrs)
+
+
+class GameRequest(StrictSerializer):
+    name = Name(required=False)
+    visibility = Choice(
+        get_args(Visibility),
+        required=False,
+        help_text="A private game is in no list, and needs its code. Public unless it has a `deck`.",
+    )
+    rules = RulesRequest(required=False)
+    max_players = _seats(_DEFAULTS.max_players, "The game starts by itself when this many are seated.")
+    bots = serializers.ListField(
+        child=Choice(get_args(Level)), required=False, help_text="Levels, seated after the host."
+    )
+    turn_seconds = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_TURN_SECONDS,
+        default=_DEFAULTS.turn_seconds,
+        help_text="When it runs out the server makes that move. After two in a row the seat is `away`.",
+    )
+    bot_seconds = Number(
+        min_value=0, max_value=MAX_BOT_SECONDS, default=_DEFAULTS.bot_seconds, help_text="A bot's pause."
+    )
+    rated = serializers.BooleanField(
+        default=False,
+        help_text=f"Members only, no bots, public, turns of {MIN_RATED_TURN_SECONDS} s or more.",
+    )
+    deck = serializers.ListField(
+        child=CardField(DECK),
+        required=False,
+        help_text="52 cards, top first, for tutorials and tests. The game is private. The last seat deals.",
+    )
+
+    example = {"name": "Friday night", "max_players": 2, "bots": ["medium"]}
+
+    def validate_deck(self, cards: list[str]) -> Cards:
+        missing = [card for card in DECK if card not in cards]
+        repeated = [card for card, count in Counter(cards).items() if count > 1]
+        faults = {"Missing": missing, "Repeated": repeated}
+        if told := [f" {what}: {', '.join(some)}." for what, some in faults.items() if some]:
+            raise ValidationError(f"A deck has each of the 52 cards once.{''.join(told)}")
+        return tuple(cards)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        stacked, rated, bots = "deck" in attrs, attrs["rated"], attrs.get("bots", [])
+        private = attrs.setdefault("visibility", "private" if stacked else "public") == "private"
+        hurried = attrs["turn_seconds"] < MIN_RATED_TURN_SECONDS
+        contradictions = [
+            ("bots", len(bots) >= attrs["max_players"], "The host and these bots are more than max_players."),
+            ("rated", rated and bots, "A rated game cannot have bots."),
+            ("rated", rated and stacked, "A rated game cannot have a chosen deck."),
+            ("rated", rated and private, "A rated game must be public."),
+            (
+                "rated",
+                rated and hurried,
+                f"A rated game needs turn_seconds of {MIN_RATED_TURN_SECONDS} or more.",
+            ),
+            ("visibility", stacked and not private, "A game with a chosen deck must be private."),
+        ]
+        for field, found, detail in contradictions:
+            if found:
+                raise ValidationError({field: [detail]}, "contradiction")
+        extras: dict[str, Any] = {name: attrs.pop(name) for name in ("name", "bots", "deck") if name in attrs}
+        return {"settings": Settings(**attrs, stacked=stacked), **extras}
+
+
+class QuickMatchRequest(StrictSerializer):
+    players = _seats(MIN_SEATS, "The size of the table.")
+    rules = RulesRequest(required=False)
+    rated = serializers.BooleanField(default=False, help_text="Members only, and no bots fill in.")
+
+    example = {"players": 2}
+
+
+class JoinRequest(StrictSerializer):
+    code = CodeField("Needed for a private game.")
+
+    example = {"code": "K7QM2XWD"}
+
+
+class BotRequest(StrictSerializer):
+    level = Choice(get_args(Level), default="medium")
+
+    example = {"level": "hard"}
+
+
+class MoveRequest(StrictSerializer):
+    target = serializers.IntegerField(help_text="The seat to ask.")
+    rank = RankField(
+        RANKS, help_text="`2` to `9`, `T`, `J`, `Q`, `K` or `A`. `10` and `kings` are understood too."
+    )
+    suit = SuitField(SUITS, required=False, help_text="`C`, `D`, `H` or `S`, under `ask_for: card` only.")
+    number = serializers.IntegerField(required=False, help_text="From `can_ask`. It makes a retry safe.")
+
+    example = {"target": 1, "rank": "K"}

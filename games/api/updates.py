@@ -1,0 +1,60 @@
+"""Encodes the Updates of streams and long polls. Listeners share one read, and any equal views."""
+
+from collections.abc import Collection, Mapping
+
+from games.api.presenters import Updates
+from games.engine.match.events import PlayerLeft
+from games.engine.match.evolve import fold
+from games.engine.table.sight import Perspective
+from games.eventstore import store
+from games.eventstore.store import Log
+from games.live.broadcaster import Broadcaster, Deliveries, EncodedUpdate, Listener
+from games.selectors.names import Names, names_in
+from gofish_api.api.renderers import encode
+
+
+def update_of(log: Log, perspective: Perspective) -> EncodedUpdate:
+    return _encoded(Updates(log, names_in([log.match], log.records)), perspective, after=0)
+
+
+def read_for(listeners: Mapping[str, Collection[Listener]]) -> Deliveries:
+    logs = store.read_many({id: min(each.after for each in some) for id, some in listeners.items()})
+    grown = [log for log in logs.values() if log.records]
+    if not grown:
+        return []
+    names = names_in([log.match for log in grown], [record for log in grown for record in log.records])
+    return [delivery for log in grown for delivery in encode_for(log, names, listeners[log.match.id])]
+
+
+def encode_for(log: Log, names: Names, listeners: Collection[Listener]) -> Deliveries:
+    match, updates = log.match, Updates(log, names)
+    made: dict[tuple[Perspective, int], EncodedUpdate] = {}
+    for listener in listeners:
+        if not listener.viewer.may_watch(match):
+            if last := _until_removal(listener):
+                yield listener, last
+            yield listener, "end"
+        elif listener.after < match.seq:
+            view = listener.viewer.eyes(match), listener.after
+            if view not in made:
+                made[view] = _encoded(updates, *view)
+            yield listener, made[view]
+
+
+def _encoded(updates: Updates, perspective: Perspective, after: int) -> EncodedUpdate:
+    update = updates.seen_from(perspective, after)
+    return EncodedUpdate(update.game.seq, encode(update), update.game.finished_at)
+
+
+def _until_removal(listener: Listener) -> EncodedUpdate | None:
+    """Someone put out of a private game hears of that, and of nothing later."""
+    whole = store.read(listener.game_id)
+    assert whole
+    for record in whole.records[listener.after :]:
+        if isinstance(record.event, PlayerLeft) and record.event.player == listener.viewer.player:
+            until = whole.records[: record.seq]
+            return update_of(Log(until[listener.after :], fold(until)), "public")
+    return None
+
+
+broadcaster = Broadcaster(encode_for, read_for)

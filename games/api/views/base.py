@@ -1,0 +1,103 @@
+"""What every view of games shares: who is looking, retries, and how a game is answered."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, ParamSpec
+
+from rest_framework.response import Response
+
+from accounts import limits
+from accounts.api.base import PlayerView
+from games import fingerprints
+from games.api import presenters, schemas
+from games.engine.match.sight import Viewer
+from games.engine.match.state import Match
+from games.engine.table.refusal import Refusal
+from games.selectors.lists import Selection
+from games.selectors.logs import NoSuchGame
+from games.selectors.names import names_in
+from games.services.execute import Outcome
+from games.services.idempotency import KEPT_FOR, IdempotencyKey, idempotent, recording
+from gofish_api.api.openapi import described, header
+from gofish_api.api.pagination import cut_page
+from gofish_api.api.problems import Problem
+
+P = ParamSpec("P")
+
+MAX_KEY_LENGTH = 255
+
+IDEMPOTENCY_KEY = header(
+    "Idempotency-Key",
+    f"Any text of yours, up to {MAX_KEY_LENGTH} characters. For {KEPT_FOR.days} days, "
+    "a retry with it does nothing more, and answers as the first did, with the game as it is now.",
+)
+IF_NONE_MATCH = header("If-None-Match", "An `ETag` from this route.")
+ETAG = header("ETag", "Send it back in `If-None-Match`.", 200, 201, 304)
+LOCATION = header("Location", "The URL of what was made.", 201)
+NOT_MODIFIED = described("It has not changed.")
+
+# The error codes of any route that looks a game up, and of any POST to one.
+LOOKING = "not_found rate_limited"
+POSTING = f"{LOOKING} idempotency_mismatch"
+
+
+class GameView(PlayerView):
+    @cached_property
+    def code(self) -> str | None:
+        """The join code that the caller offers. Someone who has guessed too often may offer none."""
+        code = self.offered_code()
+        if code:
+            limits.check(*self._guesses())
+        return code or None
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.request.user.pk, self.code)
+
+    def offered_code(self) -> str | None:
+        code: str | None = self.body.get("code") or self.query.get("code")
+        return code
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if isinstance(exc, Refusal):
+            exc = Problem(exc.code, exc.detail, field=exc.field)
+        elif isinstance(exc, NoSuchGame) and self.offered_code():
+            try:
+                limits.spend(*self._guesses())
+            except Problem as too_many:
+                exc = too_many
+        return super().handle_exception(exc)
+
+    @cached_property
+    def idempotency_key(self) -> IdempotencyKey | None:
+        text = self.request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+        if not text:
+            return None
+        if len(text) > MAX_KEY_LENGTH:
+            detail = f"An Idempotency-Key may be {MAX_KEY_LENGTH} characters at most."
+            raise Problem("invalid_request", detail, field="Idempotency-Key")
+        return IdempotencyKey(self.player_id, text, fingerprints.of_request(self.request.path, self.body))
+
+    def run(self, service: Callable[P, Outcome], *args: P.args, **kwargs: P.kwargs) -> Outcome:
+        """Calls a service, unless the request is a retry with an Idempotency-Key."""
+        key = self.idempotency_key
+        return idempotent(key, self.viewer, lambda: recording(key, lambda: service(*args, **kwargs)))
+
+    def game_response(self, outcome: Outcome, status: int = 200) -> Response:
+        game = presenters.game(outcome.match, outcome.names, self.viewer.eyes(outcome.match))
+        return self.conditional_response(game, status)
+
+    def selection(self) -> Selection:
+        query = self.query
+        (before,) = query.get("cursor", [None])
+        return Selection(query["limit"] + 1, before, query.get("status", ()), query.get("rated", ()))
+
+    def page_response(self, matches: list[Match]) -> Response:
+        page, next_page = cut_page(self.request, matches, self.query["limit"], lambda match: match.id)
+        names, viewer = names_in(page), self.viewer
+        games = [presenters.game(match, names, viewer.eyes(match)) for match in page]
+        return self.conditional_response(schemas.GamePageSchema(games, next_page))
+
+    def _guesses(self) -> list[limits.Allowance]:
+        own = [limits.WRONG_CODES_OF_PLAYER.on(self.player_id)] if self.request.user.is_authenticated else []
+        return [limits.WRONG_CODES.on(self.address), *own]

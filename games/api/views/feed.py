@@ -1,0 +1,136 @@
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from functools import partial
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import extend_schema
+from msgspec import Raw
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples, queries, schemas, tickets
+from games.api.updates import broadcaster, update_of
+from games.api.views.base import IDEMPOTENCY_KEY, LOOKING, POSTING, GameView
+from games.engine.match.sight import Viewer
+from games.live.broadcaster import EncodedUpdate, Listener, is_closed
+from games.selectors import logs
+from games.services.execute import Outcome
+from gofish_api.api.openapi import described, header, read_errors, write_errors
+from gofish_api.api.problems import Problem
+from gofish_api.api.waiting import REPEATED, Repeat, event_stream, long_poll
+
+_PING = b"event: ping\ndata: {}\n\n"
+# Some browsers and proxies show no sign of life until the body begins.
+_NOTHING_YET = b": listening\n\n"
+
+
+@extend_schema(tags=["following"])
+class FeedView(GameView):
+    pass
+
+
+class EventsView(FeedView):
+    @extend_schema(
+        operation_id="getEvents",
+        summary="Read a game's events",
+        parameters=[queries.EventsQuery],
+        responses={
+            200: described("The events, which may be none, and the game as it is now.", examples.UPDATE),
+            **read_errors(LOOKING),
+        },
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """With `wait` it is a long poll: call it in a loop, with the last Game's `seq` as `after`. Cards that
+        were hidden from you stay hidden here after the end."""
+        self.validate(query=queries.EventsQuery)
+        if update := request.META.get(REPEATED):
+            return Response(Raw(update.body))
+        viewer, after = self.viewer, self.query["after"]
+        log = logs.log_of(id, viewer, after)
+        response = Response(Raw(update_of(log, viewer.eyes(log.match)).body))
+        if log.records or not self.query["wait"] or REPEATED in request.META:
+            return response
+        listener = Listener(id, viewer, self.token_digest, after)
+        return long_poll(response, partial(_first_update, listener, self.query["wait"]))
+
+
+class EventStreamView(FeedView):
+    @extend_schema(
+        operation_id="streamEvents",
+        summary="Stream a game's events",
+        parameters=[queries.StreamQuery, header("Last-Event-ID", "Used instead of `after`.")],
+        auth=[{"token": []}, {}],  # type: ignore[list-item]
+        responses={
+            (200, "text/event-stream"): described(
+                "Server-sent events. Each unnamed message is an Update.", examples.STREAM
+            ),
+            204: described("The game ended over 5 minutes ago, and you have seen everything."),
+            **read_errors(LOOKING),
+        },
+    )
+    def get(self, request: Request, id: str) -> HttpResponseBase:
+        """A message's `id` is its Game's `seq`, so `EventSource` resumes by itself. A `ping` event comes
+        every 15 s. The stream ends 5 minutes after the game, when your token is ended, or when you are
+        removed from a private game. "Try it out" cannot show a stream: use `/events`."""
+        self.validate(query=queries.StreamQuery)
+        viewer, after = self.viewer, self._resume_from()
+        if isinstance(ticket := request.successful_authenticator, tickets.TicketAuthentication):
+            viewer = Viewer(viewer.player, ticket.code or viewer.code)
+        log = logs.log_of(id, viewer, after)
+        match = log.match
+        if is_closed(match.finished_at) and not log.records:
+            return Response(status=204)
+        listener = Listener(id, viewer, self.token_digest, max(after, match.seq), match.finished_at)
+        opening = _message(update_of(log, viewer.eyes(match))) if log.records else _NOTHING_YET
+        return event_stream(_messages(listener, opening))
+
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        return [tickets.TicketAuthentication(), *super().get_authenticators()]
+
+    def _resume_from(self) -> int:
+        last = self.request.META.get("HTTP_LAST_EVENT_ID", "").strip()
+        if last and not re.fullmatch("[0-9]{1,9}", last):
+            raise Problem("invalid_request", "Last-Event-ID must be a message's id.", field="Last-Event-ID")
+        return int(last or self.query["after"])
+
+
+class TicketView(FeedView):
+    @extend_schema(
+        operation_id="createTicket",
+        summary="Get a ticket for the stream",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY],
+        responses={200: described("For `stream?ticket=`.", examples.TICKET), **write_errors(POSTING)},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """`EventSource` sends no headers, and a token does not belong in a URL. A ticket reads this one
+        game's stream and nothing else, and ends with your token."""
+        self.validate(query=queries.GameQuery)
+        match = self.run(lambda: Outcome.unchanged(logs.match_of(id, self.viewer))).match
+        code = self.code if self.viewer.knows_code(match) else None
+        return Response(schemas.TicketSchema(tickets.issue(id, self.token_digest, code)))
+
+
+def _message(update: EncodedUpdate) -> bytes:
+    return b"id: %d\ndata: %s\n\n" % (update.seq, update.body)
+
+
+async def _messages(listener: Listener, opening: bytes) -> AsyncIterator[bytes]:
+    yield opening
+    del opening  # it may be a whole log, and the stream may stay open for days
+    if not is_closed(listener.finished_at):
+        with broadcaster.subscribe(listener):
+            while (message := await listener.inbox.get()) != "end":
+                yield _message(message) if isinstance(message, EncodedUpdate) else _PING
+
+
+async def _first_update(listener: Listener, seconds: float, repeat: Repeat) -> HttpResponseBase | None:
+    try:
+        with broadcaster.subscribe(listener):
+            async with asyncio.timeout(seconds):
+                while (message := await listener.inbox.get()) == "ping":
+                    pass
+    except TimeoutError:
+        return None
+    return await repeat(message if isinstance(message, EncodedUpdate) else None)

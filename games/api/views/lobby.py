@@ -1,0 +1,204 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples, queries, serializers
+from games.api.fields import canonical_code
+from games.api.views.base import (
+    ETAG,
+    IDEMPOTENCY_KEY,
+    IF_NONE_MATCH,
+    LOCATION,
+    LOOKING,
+    NOT_MODIFIED,
+    POSTING,
+    GameView,
+)
+from games.selectors import lists, logs
+from games.services import lobby
+from games.services.execute import Outcome
+from gofish_api.api.openapi import described, read_errors, write_errors
+
+
+@extend_schema(tags=["lobby"])
+class LobbyView(GameView):
+    pass
+
+
+class GamesView(LobbyView):
+    @extend_schema(
+        operation_id="listGames",
+        summary="List public games",
+        parameters=[queries.PublicGamesQuery, IF_NONE_MATCH, ETAG],
+        responses={
+            200: described("A page of games.", examples.PUBLIC_GAMES),
+            304: NOT_MODIFIED,
+            **read_errors(),
+        },
+    )
+    def get(self, request: Request) -> Response:
+        """Newest first. `?status=waiting` gives the ones that can be joined."""
+        self.validate(query=queries.PublicGamesQuery)
+        return self.page_response(lists.public_games(self.selection()))
+
+    @extend_schema(
+        operation_id="createGame",
+        summary="Create a game",
+        parameters=[IDEMPOTENCY_KEY, ETAG, LOCATION],
+        request=serializers.GameRequest,
+        responses={
+            201: described("The new game.", examples.PLAYING),
+            **write_errors("members_only too_many_games idempotency_mismatch"),
+        },
+    )
+    def post(self, request: Request) -> Response:
+        """You are its host, in seat 0. If it has not started by its `deadline`, it is cancelled: after an
+        hour if public, a week if private."""
+        self.validate(body=serializers.GameRequest)
+        outcome = self.run(lobby.create_game, self.player_id, **self.body)
+        response = self.game_response(outcome, 201)
+        response["Location"] = request.build_absolute_uri(f"/api/v1/games/{outcome.match.id}")
+        return response
+
+
+class QuickMatchView(LobbyView):
+    @extend_schema(
+        operation_id="quickMatch",
+        summary="Find a game",
+        parameters=[IDEMPOTENCY_KEY, ETAG],
+        request=serializers.QuickMatchRequest,
+        responses={
+            200: described("The game you are seated in.", examples.WAITING),
+            **write_errors("members_only too_many_games idempotency_mismatch"),
+        },
+    )
+    def post(self, request: Request) -> Response:
+        """Seats you in a waiting quick game of that kind (your own, if there is one), or in a new one, with
+        turns of 60 s. Unless it is rated, medium bots fill it after 20 s."""
+        self.validate(body=serializers.QuickMatchRequest)
+        return self.game_response(self.run(lobby.quick_match, self.player_id, **self.body))
+
+
+class GameDetailView(LobbyView):
+    @extend_schema(
+        operation_id="getGame",
+        summary="Read a game",
+        parameters=[queries.GameQuery, IF_NONE_MATCH, ETAG],
+        responses={
+            200: described("The game, as you may see it.", examples.PLAYING),
+            304: NOT_MODIFIED,
+            **read_errors(LOOKING),
+        },
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """With a seated player's token, `you` holds the hand and what may be asked."""
+        self.validate(query=queries.GameQuery)
+        return self.game_response(Outcome.unchanged(logs.match_of(id, self.viewer)))
+
+
+class InviteView(LobbyView):
+    @extend_schema(
+        operation_id="getInvite",
+        summary="Look up a join code",
+        parameters=[IF_NONE_MATCH, ETAG],
+        responses={
+            200: described("The game with this code.", examples.INVITING),
+            304: NOT_MODIFIED,
+            **read_errors(LOOKING),
+        },
+    )
+    def get(self, request: Request, code: str) -> Response:
+        """To look at a game before joining it."""
+        self.validate()
+        return self.game_response(Outcome.unchanged(logs.match_with_code(self.viewer)))
+
+    def offered_code(self) -> str:
+        return canonical_code(self.kwargs["code"])
+
+
+class JoinView(LobbyView):
+    @extend_schema(
+        operation_id="joinGame",
+        summary="Join a game",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
+        request=serializers.JoinRequest,
+        responses={
+            200: described("The game, with you in it.", examples.PLAYING),
+            **write_errors(f"{POSTING} members_only too_many_games game_full already_started game_over"),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """If you are seated already it changes nothing, except to accept an invitation or to come back from
+        `away`. The game starts when its last seat is taken."""
+        self.validate(query=queries.GameQuery, body=serializers.JoinRequest)
+        return self.game_response(self.run(lobby.join, id, self.player_id, self.code))
+
+
+class BotsView(LobbyView):
+    @extend_schema(
+        operation_id="addBot",
+        summary="Add a bot",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
+        request=serializers.BotRequest,
+        responses={
+            200: described("The game, with the bot in it.", examples.PLAYING),
+            **write_errors(f"{POSTING} not_seated not_host game_full already_started game_over"),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """For the host. A bot sees only what a person in its seat would."""
+        self.validate(query=queries.GameQuery, body=serializers.BotRequest)
+        return self.game_response(self.run(lobby.add_bot, id, self.player_id, self.code, **self.body))
+
+
+class SeatedPlayerView(LobbyView):
+    @extend_schema(
+        operation_id="removePlayer",
+        summary="Leave, or remove a player",
+        parameters=[queries.GameQuery],
+        responses={
+            204: described("They have left."),
+            **write_errors(f"{LOOKING} not_seated not_host already_started game_over"),
+        },
+    )
+    def delete(self, request: Request, id: str, player_id: str) -> Response:
+        """Before the start. Anyone may leave, and the host may remove anyone. Seats close up. The host's role
+        passes to the next person, and with no person left the game is cancelled."""
+        self.validate(query=queries.GameQuery)
+        lobby.remove_player(id, self.player_id, self.code, player_id)
+        return Response(status=204)
+
+
+class StartView(LobbyView):
+    @extend_schema(
+        operation_id="startGame",
+        summary="Start a game",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
+        responses={
+            200: described("The game, dealt.", examples.PLAYING),
+            **write_errors(f"{POSTING} not_seated not_host not_enough_players already_started game_over"),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """For the host, to start before the table is full. Anyone who is still invited loses their seat."""
+        self.validate(query=queries.GameQuery)
+        return self.game_response(self.run(lobby.start, id, self.player_id, self.code))
+
+
+class RematchView(LobbyView):
+    @extend_schema(
+        operation_id="rematch",
+        summary="Offer or accept a rematch",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
+        responses={
+            200: described("The new game.", examples.WAITING),
+            **write_errors(
+                f"{POSTING} not_seated not_finished too_many_games game_full already_started game_over"
+            ),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """The first call creates a game with the same settings, seats and bots, and invites the other people.
+        Their calls accept. It starts when all have, or when its host starts it without them."""
+        self.validate(query=queries.GameQuery)
+        return self.game_response(self.run(lobby.offer_or_accept_rematch, id, self.player_id, self.code))

@@ -1,0 +1,91 @@
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import services as accounts
+from accounts.api.schemas import EXAMPLE_MEMBER, MeSchema
+from accounts.api.serializers import MeRequest
+from accounts.models import Player
+from games.api import examples, queries
+from games.api.views.base import ETAG, IF_NONE_MATCH, NOT_MODIFIED, GameView
+from games.live import pubsub
+from games.selectors import lists
+from games.services.erasure import delete_account
+from gofish_api.api.openapi import described, read_errors, write_errors
+from gofish_api.api.waiting import Repeat, long_poll
+
+_YOU = described("Your account.", EXAMPLE_MEMBER)
+
+
+@extend_schema(tags=["accounts"])
+class AccountView(GameView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(operation_id="getMe", summary="Read your account", responses={200: _YOU, **read_errors()})
+    def get(self, request: Request) -> Response:
+        """Also the way to find out whether a stored token is still good."""
+        self.validate()
+        return Response(MeSchema.of(Player.objects.get(id=self.player_id)))
+
+    @extend_schema(
+        operation_id="updateMe",
+        summary="Change your name or email",
+        request=MeRequest,
+        responses={200: _YOU, **write_errors()},
+    )
+    def patch(self, request: Request) -> Response:
+        """A new name shows in old games too."""
+        self.validate(body=MeRequest)
+        return Response(MeSchema.of(accounts.update(self.player_id, **self.body)))
+
+    @extend_schema(
+        operation_id="deleteMe",
+        summary="Delete your account",
+        responses={204: described("Deleted."), **write_errors()},
+    )
+    def delete(self, request: Request) -> Response:
+        """Leaves your waiting games and resigns your running ones. Erases your name, username and email, and
+        the names you gave to games. The games stay replayable. It cannot be undone."""
+        self.validate()
+        delete_account(self.player_id)
+        return Response(status=204)
+
+
+@extend_schema(tags=["following"])
+class MyGamesView(GameView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="listMyGames",
+        summary="List your games",
+        parameters=[queries.MyGamesQuery, IF_NONE_MATCH, ETAG],
+        responses={200: described("A page of games.", examples.MY_GAMES), 304: NOT_MODIFIED, **read_errors()},
+    )
+    def get(self, request: Request) -> Response:
+        """Newest first, invitations included. With `If-None-Match` and `wait`, one request watches all."""
+        self.validate(query=queries.MyGamesQuery)
+        matches = lists.games_of(self.player_id, self.selection(), my_turn=self.query.get("my_turn", ()))
+        response = self.page_response(matches)
+        if response.status_code != 304 or not self.query["wait"]:
+            return response
+        # The games too, since news of a game that the player has left does not name them.
+        topics = [self.player_id, *(match.id for match in matches)]
+        return long_poll(response, partial(_first_change, topics, self.query["wait"]))
+
+
+async def _first_change(topics: list[str], seconds: float, repeat: Repeat) -> HttpResponseBase:
+    loop, changed = asyncio.get_running_loop(), asyncio.Event()
+    deadline = loop.time() + seconds
+    with pubsub.subscribe(topics, lambda _: changed.set()):
+        while (response := await repeat(None)).status_code == 304 and loop.time() < deadline:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(deadline):
+                    await changed.wait()
+            changed.clear()
+    return response

@@ -1,0 +1,79 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples, presenters, queries, schemas, serializers
+from games.api.views.base import ETAG, IDEMPOTENCY_KEY, LOOKING, POSTING, GameView
+from games.engine.table.state import Ask
+from games.selectors import logs
+from games.services import play
+from games.services.idempotency import idempotent
+from gofish_api.api.openapi import described, read_errors, write_errors
+from gofish_api.api.pagination import cut_page
+
+
+@extend_schema(tags=["moves"])
+class MovesView(GameView):
+    @extend_schema(
+        operation_id="makeMove",
+        summary="Ask for cards",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY],
+        request=serializers.MoveRequest,
+        responses={
+            201: described("The move is made, and durable.", examples.MOVE_RESULT),
+            200: described("Move `number` was already this very ask of yours.", examples.MOVE_RESULT),
+            **write_errors(
+                f"{POSTING} not_seated stale_move not_started game_over not_your_turn "
+                "invalid_target must_ask_left suit_required suit_not_allowed rank_not_held card_held"
+            ),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Pick from `you.can_ask`. Send its `number` too, and if the answer is lost, send the move again."""
+        self.validate(query=queries.GameQuery, body=serializers.MoveRequest)
+        body, viewer, key = self.body, self.viewer, self.idempotency_key
+        ask = Ask(body["target"], body["rank"], body.get("suit"))
+        outcome = idempotent(
+            key, viewer, lambda: play.make_move(id, self.player_id, self.code, ask, body.get("number"), key)
+        )
+        assert outcome.move
+        perspective = viewer.eyes(outcome.match)
+        game = presenters.game(outcome.match, outcome.names, perspective)
+        result = schemas.MoveResultSchema(presenters.move(outcome.move, perspective), game)
+        return Response(result, 200 if outcome.repeated else 201)
+
+    @extend_schema(
+        operation_id="listMoves",
+        summary="List a game's moves",
+        parameters=[queries.MovesQuery],
+        responses={200: described("A page of moves.", examples.MOVES), **read_errors(LOOKING)},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """Oldest first. Cards that were hidden from you stay hidden here after the end: see the replay."""
+        self.validate(query=queries.MovesQuery)
+        (skipped,) = map(int, self.query.get("cursor", [0]))
+        log = logs.log_of(id, self.viewer, after=skipped)  # a move's seq is higher than its number
+        moves = [made.move for made in logs.moves_in(log) if made.move.number > skipped]
+        page, next_page = cut_page(request, moves, self.query["limit"], lambda move: move.number)
+        perspective = self.viewer.eyes(log.match)
+        return Response(
+            schemas.MovePageSchema([presenters.move(move, perspective) for move in page], next_page)
+        )
+
+
+@extend_schema(tags=["moves"])
+class ResignView(GameView):
+    @extend_schema(
+        operation_id="resign",
+        summary="Resign",
+        parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
+        responses={
+            200: described("The game, with your seat resigned.", examples.FINISHED),
+            **write_errors(f"{POSTING} not_seated not_started game_over"),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """You can no longer win, and the server plays your cards. The game ends when only one seat has not
+        resigned, or when every person has."""
+        self.validate(query=queries.GameQuery)
+        return self.game_response(self.run(play.resign, id, self.player_id, self.code))

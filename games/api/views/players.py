@@ -1,0 +1,72 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.schemas import PlayerSchema
+from games.api import examples, presenters, queries, schemas
+from games.api.views.base import ETAG, IF_NONE_MATCH, NOT_MODIFIED, GameView
+from games.selectors import lists, players
+from gofish_api.api.openapi import described, read_errors
+from gofish_api.api.pagination import cut_page
+
+
+@extend_schema(tags=["players"])
+class PlayersView(GameView):
+    pass
+
+
+class ProfileView(PlayersView):
+    @extend_schema(
+        operation_id="getPlayer",
+        summary="Read a profile",
+        responses={200: described("The player.", examples.PROFILE), **read_errors("not_found")},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """Bots have profiles too."""
+        self.validate()
+        player = players.player_with(id)
+        stats = schemas.StatsSchema(*players.stats_of(id))
+        return Response(schemas.ProfileSchema(player.id, player.name, player.kind, stats))
+
+
+class PlayerGamesView(PlayersView):
+    @extend_schema(
+        operation_id="listPlayerGames",
+        summary="List a player's games",
+        parameters=[queries.GamesQuery, IF_NONE_MATCH, ETAG],
+        responses={
+            200: described("A page of games.", examples.PUBLIC_GAMES),
+            304: NOT_MODIFIED,
+            **read_errors("not_found"),
+        },
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """The public ones, newest first."""
+        self.validate(query=queries.GamesQuery)
+        return self.page_response(lists.public_games_of(players.player_with(id).id, self.selection()))
+
+
+class LeaderboardView(PlayersView):
+    @extend_schema(
+        operation_id="getLeaderboard",
+        summary="Read the leaderboard",
+        parameters=[queries.LeaderboardQuery],
+        responses={200: described("A page of standings.", examples.LEADERBOARD), **read_errors()},
+    )
+    def get(self, request: Request) -> Response:
+        """Best first. Two players move each other's rating in three games a day at most, by UTC."""
+        self.validate(query=queries.LeaderboardQuery)
+        position, rating, player = self.query.get("cursor", (0, 0, None))
+        best = players.best_players(self.query["limit"] + 1, (int(rating), player) if player else None)
+        standings = [
+            schemas.StandingSchema(
+                place, presenters.to_schema(each.player, PlayerSchema), each.rating, each.games
+            )
+            for place, each in enumerate(best, int(position) + 1)
+        ]
+        page, next_page = cut_page(request, standings, self.query["limit"], _place)
+        return Response(schemas.StandingPageSchema(list(page), next_page))
+
+
+def _place(standing: schemas.StandingSchema) -> str:
+    return f"{standing.position} {standing.rating} {standing.player.id}"

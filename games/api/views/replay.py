@@ -1,0 +1,78 @@
+from itertools import islice
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples, presenters, queries
+from games.api.views.base import LOOKING, GameView
+from games.engine.match import history
+from games.engine.match.state import Match
+from games.engine.table.sight import Perspective
+from games.selectors.logs import finished_log
+from games.selectors.names import names_in
+from gofish_api.api.openapi import described, read_errors
+from gofish_api.api.problems import Problem
+
+_ERRORS = f"{LOOKING} not_finished"
+
+
+@extend_schema(tags=["replay"])
+class ReplayView(GameView):
+    def perspective(self, match: Match) -> Perspective:
+        chosen = self.query["perspective"]
+        if not chosen.isdecimal():
+            return "all" if chosen == "all" else "public"
+        if int(chosen) >= len(match.seats):
+            detail = f"perspective: This game has seats 0 to {len(match.seats) - 1}."
+            raise Problem("invalid_request", detail, field="perspective")
+        return int(chosen)
+
+
+class WholeReplayView(ReplayView):
+    @extend_schema(
+        operation_id="getReplay",
+        summary="Replay a game",
+        parameters=[queries.ReplayQuery],
+        responses={200: described("The whole game.", examples.REPLAY), **read_errors(_ERRORS)},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """For a finished game. Its `game` has no `you` and no `code`, so the file is safe to pass on. To see
+        that the deck was fixed from the start, check `deck` and `salt` against `deck_hash`."""
+        self.validate(query=queries.ReplayQuery)
+        log = finished_log(id, self.viewer)
+        return Response(presenters.replay(log, names_in([log.match]), self.perspective(log.match)))
+
+
+class FrameView(ReplayView):
+    @extend_schema(
+        operation_id="getFrame",
+        summary="Read one frame",
+        parameters=[queries.ReplayQuery],
+        responses={
+            200: described("The table after that move.", examples.REPLAY.frames[1]),
+            **read_errors(_ERRORS),
+        },
+    )
+    def get(self, request: Request, id: str, number: int) -> Response:
+        """For a finished game."""
+        self.validate(query=queries.ReplayQuery)
+        log = finished_log(id, self.viewer)
+        match, perspective = log.match, self.perspective(log.match)
+        if number > match.moves:
+            raise Problem("not_found", f"This game has frames 0 to {match.moves}.")
+        moment = next(islice(history.moments(log.records), number, None))
+        return Response(presenters.frame(moment, match, names_in([match]), perspective))
+
+
+class AnalysisView(ReplayView):
+    @extend_schema(
+        operation_id="getAnalysis",
+        summary="Analyse a game",
+        parameters=[queries.GameQuery],
+        responses={200: described("The odds of every ask.", examples.ANALYSIS), **read_errors(_ERRORS)},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """For a finished game: how likely each ask was to be given, from what the asker could know."""
+        self.validate(query=queries.GameQuery)
+        return Response(presenters.analysis(finished_log(id, self.viewer)))

@@ -1,0 +1,1 @@
+"""The log of events, and the projections that are made from it."""

@@ -1,0 +1,176 @@
+"""Load and append: the only code that touches the event table."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import Any
+
+import msgspec
+from django.db import IntegrityError, transaction
+from django.db.models import Max, Model, QuerySet, TextField
+from django.db.models.functions import Cast
+from lru import LRU
+
+from games.engine.match.events import GameFinished, Rating, Record
+from games.engine.match.evolve import fold
+from games.engine.match.state import Match
+from games.eventstore import codec, projections
+from games.models import Event, Snapshot
+from gofish_api.db.locks import write_transaction
+from gofish_api.db.outage import first_line
+from gofish_api.db.sql import fetch, insert_if
+
+CACHED_GAMES = 2048
+
+Row = tuple[str, int, datetime, str, int, str]
+
+# Every read of a game runs the first and every move the second, so they are SQL.
+_READ = "SELECT game, seq, at, type, version, CAST(data AS text) FROM games_event WHERE "
+# It compares the time too: after a restore from backup, the same `seq` may be another event.
+_SAVE_SNAPSHOT_IF_LOG_ENDS_AT = """
+    INSERT INTO games_snapshot (game_id, seq, state, turn_player, due_at, failures)
+    SELECT %s, %s, %s, %s, %s, 0 WHERE coalesce(
+        (SELECT seq = %s AND at = %s FROM games_event WHERE game = %s ORDER BY seq DESC LIMIT 1), %s
+    )
+    ON CONFLICT (game_id) DO UPDATE SET seq = excluded.seq, state = excluded.state,
+        turn_player = excluded.turn_player, due_at = excluded.due_at, failures = 0
+    RETURNING 1"""
+
+_cache: "LRU[str, Match]" = LRU(CACHED_GAMES)
+
+
+class Conflict(Exception):
+    """Optimistic concurrency: another writer appended first. Load, and decide again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """A log's last records, and the match that the whole log leads to."""
+
+    records: Sequence[Record]
+    match: Match
+
+
+def append(before: Match | None, after: Match, records: Sequence[Record], also: Sequence[Model] = ()) -> None:
+    """Commits the records, the snapshot, the projections and the new rows in `also`, or none of them.
+
+    Raises Conflict unless the log still ends where `before` does.
+    """
+    database, interested = transaction.get_connection(), projections.interested_in(records)
+    # A single statement needs no BEGIN and COMMIT, which are two more round trips.
+    single = database.vendor == "postgresql" and not interested and not database.in_atomic_block
+    with nullcontext() if single else write_transaction():
+        _write(before, after, [*map(_event_row, records), *also])
+        for project in interested:
+            project(after, records)
+    transaction.on_commit(lambda: _remember(after))
+
+
+def load(game_id: str) -> Match | None:
+    log = read(game_id, after=None)
+    return log.match if log else None
+
+
+def cached(game_id: str) -> Match | None:
+    """Returns this process's last fold of the game, without a query. If it is stale, `append` finds out."""
+    return _cache.get(game_id)
+
+
+def read(game_id: str, after: int | None = 0) -> Log | None:
+    return read_many({game_id: after}).get(game_id)
+
+
+def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
+    """Returns each game's records after a `seq`, or no records for None. It takes one query."""
+    folds = {game_id: cached(game_id) for game_id in afters}
+    starts = [(game_id, _start(folds[game_id], after)) for game_id, after in afters.items()]
+    wanted = " OR ".join(["game = %s AND seq >= %s"] * len(starts)) or "FALSE"
+    found = sorted(fetch(_READ + wanted, list(chain(*starts))))
+    tails = {game_id: list(rows) for game_id, rows in groupby(found, itemgetter(0))}
+    logs: dict[str, Log] = {}
+    for game_id, after in afters.items():
+        rows, match = tails.get(game_id, []), folds[game_id]
+        if match and not any(row[1:3] == (match.seq, match.updated_at) for row in rows):
+            _cache.pop(game_id, None)  # the database has been restored to before this fold
+            logs |= read_many({game_id: after})
+        elif rows:
+            logs[game_id] = _continued(match, rows, after)
+    return logs
+
+
+def lock(game_ids: Collection[str]) -> None:
+    """Nothing is appended to these games until the transaction ends."""
+    list(Snapshot.objects.select_for_update().filter(game__in=game_ids).order_by("pk").values_list("pk"))
+
+
+def clear_cache() -> None:
+    _cache.clear()
+
+
+def game_ids() -> QuerySet[Event, str]:
+    return Event.objects.filter(seq=1).order_by("game").values_list("game", flat=True)
+
+
+def ratings_after(games: QuerySet[Any, Any]) -> Iterator[Rating]:
+    endings = Event.objects.filter(game__in=games, type=codec.TYPES[GameFinished])
+    rows = endings.values_list("game", "seq", "at", "type", "version", Cast("data", TextField()))
+    for row in rows.iterator():
+        event = _record(row).event
+        assert isinstance(event, GameFinished)
+        yield from event.ratings
+
+
+def last_position() -> int:
+    return Event.objects.aggregate(last=Max("id"))["last"] or 0
+
+
+def appended_since(position: int) -> list[tuple[int, str, int]]:
+    """Returns (position, game, seq). For SQLite only: on PostgreSQL, positions do not commit in order."""
+    return list(Event.objects.filter(id__gt=position).order_by("id").values_list("id", "game", "seq"))
+
+
+def _write(before: Match | None, after: Match, rows: Sequence[Model]) -> None:
+    """The snapshot goes first, since its row is the game's lock."""
+    seq, at = (before.seq, before.updated_at) if before else (0, after.created_at)
+    params = [*projections.snapshot_values(after), seq, at, after.id, before is None]
+    try:
+        if not insert_if(_SAVE_SNAPSHOT_IF_LOG_ENDS_AT, params, rows):
+            raise Conflict
+    except IntegrityError as error:
+        if "event_place" in first_line(error):  # the other writer committed while this statement waited
+            raise Conflict from error
+        raise
+
+
+def _start(cached: Match | None, after: int | None) -> int:
+    """A cached fold's last event is read again, to see that it is still there."""
+    if cached is None:
+        return 0
+    return cached.seq if after is None else min(cached.seq, after + 1)
+
+
+def _continued(match: Match | None, rows: Sequence[Row], after: int | None) -> Log:
+    folded = match.seq if match else 0
+    after = rows[-1][1] if after is None else after
+    records = [_record(row) for row in rows if row[1] > min(folded, after)]
+    latest = fold([record for record in records if record.seq > folded], match)
+    if latest is not match:
+        transaction.on_commit(lambda: _remember(latest))
+    return Log([record for record in records if record.seq > after], latest)
+
+
+def _record(row: Row) -> Record:
+    game_id, seq, at, name, version, data = row
+    return Record(game_id, seq, at, codec.decode_event(name, version, data))
+
+
+def _event_row(record: Record) -> Event:
+    name, data = codec.TYPES[type(record.event)], msgspec.to_builtins(record.event)
+    return Event(game=record.game, seq=record.seq, at=record.at, type=name, version=codec.VERSION, data=data)
+
+
+def _remember(match: Match) -> None:
+    _cache[match.id] = match

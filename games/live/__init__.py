@@ -1,0 +1,1 @@
+"""What runs between requests: publishing commits to subscribers, and timers."""

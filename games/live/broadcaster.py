@@ -1,0 +1,160 @@
+"""This process's open streams and long polls. They wait on the event loop, and share one reading thread."""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import islice
+from typing import Literal
+
+from django.conf import settings
+from django.utils import timezone
+
+from accounts import tokens
+from games.engine.match.sight import Viewer
+from games.eventstore.store import Log
+from games.live import pubsub
+from games.selectors.lists import latest_seqs
+from games.selectors.names import Names
+from gofish_api.db.outage import OUTAGES
+from gofish_api.db.threads import DatabaseThreads
+
+# Time enough to hear of a rematch.
+OPEN_AFTER_END = timedelta(minutes=5)
+GAMES_A_READ = 100
+LISTENERS_A_CHECK = 500
+
+
+@dataclass(frozen=True, slots=True)
+class EncodedUpdate:
+    seq: int
+    body: bytes
+    finished_at: datetime | None
+
+
+Message = EncodedUpdate | Literal["ping", "end"]
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    game_id: str
+    viewer: Viewer
+    token_digest: str
+    after: int
+    finished_at: datetime | None = None
+    inbox: asyncio.Queue[Message] = field(default_factory=asyncio.Queue)
+
+
+Deliveries = Iterable[tuple[Listener, Message]]
+
+
+def is_closed(finished_at: datetime | None) -> bool:
+    return finished_at is not None and timezone.now() >= finished_at + OPEN_AFTER_END
+
+
+@dataclass(slots=True)
+class _Channel:
+    listeners: set[Listener] = field(default_factory=set)
+    subscription: ExitStack = field(default_factory=ExitStack)
+    last_hint: int = 0
+
+
+class Broadcaster:
+    """`encode` makes listeners' messages from records at hand, and `read` from the database."""
+
+    def __init__(
+        self,
+        encode: Callable[[Log, Names, Collection[Listener]], Deliveries],
+        read: Callable[[Mapping[str, Collection[Listener]]], Deliveries],
+    ) -> None:
+        self._encode, self._read = encode, read
+        self._channels: dict[str, _Channel] = {}
+        self._to_read: dict[str, None] = {}  # a set, oldest first
+        self._being_read: Collection[str] = ()
+        self._has_reading = asyncio.Event()
+        self._thread = DatabaseThreads(1, "broadcaster")
+
+    @contextmanager
+    def subscribe(self, listener: Listener) -> Iterator[None]:
+        game_id = listener.game_id
+        channel = self._channels.get(game_id)
+        if channel is None:
+            channel = self._channels[game_id] = _Channel()
+            channel.subscription.enter_context(pubsub.subscribe([game_id], partial(self._on_hint, game_id)))
+        channel.listeners.add(listener)
+        self._read_soon(game_id)  # the log may have grown since the view read it
+        try:
+            yield
+        finally:
+            channel.listeners.remove(listener)
+            if not channel.listeners:
+                self._channels.pop(game_id).subscription.close()
+
+    async def deliver(self) -> None:
+        while await self._has_reading.wait():
+            self._being_read = game_ids = list(islice(self._to_read, GAMES_A_READ))
+            for game_id in game_ids:
+                del self._to_read[game_id]
+            if not self._to_read:
+                self._has_reading.clear()
+            listeners = {id: list(self._channels[id].listeners) for id in game_ids if id in self._channels}
+            try:
+                _send(await self._thread.run(self._read, listeners))
+            except OUTAGES:
+                for game_id in game_ids:
+                    self._read_soon(game_id)
+                raise
+            finally:
+                self._being_read = ()
+            if len(self._to_read) < GAMES_A_READ:
+                await asyncio.sleep(pubsub.BATCH_SECONDS)
+
+    async def ping(self) -> None:
+        while True:
+            await asyncio.sleep(settings.PING_SECONDS)
+            everyone = [listener for channel in self._channels.values() for listener in channel.listeners]
+            with suppress(*OUTAGES):  # the streams stay open, and catch up afterwards
+                for start in range(0, len(everyone), LISTENERS_A_CHECK):
+                    await self._check(everyone[start : start + LISTENERS_A_CHECK])
+            _send((listener, "end" if is_closed(listener.finished_at) else "ping") for listener in everyone)
+
+    async def _check(self, listeners: list[Listener]) -> None:
+        """Ends the streams of ended tokens, and makes up for any hint that was lost."""
+        good = await self._thread.run(tokens.still_good, {each.token_digest for each in listeners})
+        seqs = await self._thread.run(latest_seqs, {each.game_id for each in listeners})
+        for listener in listeners:
+            if listener.token_digest and listener.token_digest not in good:
+                listener.inbox.put_nowait("end")
+            elif seqs.get(listener.game_id, 0) > listener.after:
+                self._read_soon(listener.game_id)
+
+    def _on_hint(self, game_id: str, hint: pubsub.Hint | None) -> None:
+        channel = self._channels[game_id]
+        if hint and hint.seq <= channel.last_hint:  # the database repeats this process's own hints
+            return
+        channel.last_hint, outcome = (hint.seq, hint.outcome) if hint else (0, None)
+        # The commit's records will do if they are all that each listener lacks, and no read is under way.
+        if (
+            outcome
+            and game_id not in self._being_read
+            and all(
+                each.after == outcome.records[0].seq - 1 and each.viewer.may_watch(outcome.match)
+                for each in channel.listeners
+            )
+        ):
+            _send(self._encode(Log(outcome.records, outcome.match), outcome.names, channel.listeners))
+        else:
+            self._read_soon(game_id)
+
+    def _read_soon(self, game_id: str) -> None:
+        self._to_read[game_id] = None
+        self._has_reading.set()
+
+
+def _send(deliveries: Deliveries) -> None:
+    for listener, message in deliveries:
+        if isinstance(message, EncodedUpdate):
+            listener.after, listener.finished_at = message.seq, message.finished_at
+        listener.inbox.put_nowait(message)

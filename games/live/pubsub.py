@@ -1,0 +1,70 @@
+"""Publish and subscribe within one process. A message is only a hint to read a log, so losing one is safe.
+
+A topic is a game's id, the id of a person in that game, TIMERS or COMMITS.
+"""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.dispatch import receiver
+
+from games.engine.match import clock
+from games.services.execute import Outcome, committed
+
+COMMITS = "commits"  # every commit of this process
+TIMERS = "timers"
+# The scheduler looks this often by itself, so it need only be told of what is due sooner.
+TIMER_POLL = timedelta(seconds=1)
+# A subscriber that queries the database pauses this long afterwards. Under load, one query serves many moves.
+BATCH_SECONDS = 0.005
+
+
+class Hint(NamedTuple):
+    seq: int
+    topics: list[str]
+    outcome: Outcome | None = None  # if the commit was this process's
+
+
+# Called on the event loop. None means that anything may have been missed.
+Callback = Callable[[Hint | None], None]
+
+_callbacks: dict[str, set[Callback]] = {}
+_loop: asyncio.AbstractEventLoop | None = None
+
+
+@contextmanager
+def subscribe(topics: Collection[str], callback: Callback) -> Iterator[None]:
+    global _loop
+    _loop = asyncio.get_running_loop()
+    for topic in topics:
+        _callbacks.setdefault(topic, set()).add(callback)
+    try:
+        yield
+    finally:
+        for topic in topics:
+            _callbacks[topic].remove(callback)
+            if not _callbacks[topic]:
+                del _callbacks[topic]
+
+
+def publish(topics: Iterable[str], hint: Hint | None) -> None:
+    for topic in topics:
+        for callback in _callbacks.get(topic, ()):
+            callback(hint)
+
+
+def publish_to_all() -> None:
+    publish(_callbacks, None)
+
+
+@receiver(committed)
+def _publish_commit(outcome: Outcome, **kwargs: Any) -> None:
+    match = outcome.match
+    hint = Hint(match.seq, [match.id, *match.people], outcome)
+    timers = [TIMERS] if clock.is_due(match, match.updated_at + TIMER_POLL) else []
+    if _loop:
+        with suppress(RuntimeError):  # the server is stopping
+            _loop.call_soon_threadsafe(publish, [COMMITS, *timers, *hint.topics], hint)

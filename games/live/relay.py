@@ -1,0 +1,87 @@
+"""Carries hints between processes: by NOTIFY and LISTEN on PostgreSQL, and by polling on SQLite."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import msgspec
+import psycopg
+from django.db import connection
+
+from games.eventstore import store
+from games.live import pubsub
+from games.live.pubsub import Hint
+from games.models import Participation
+from gofish_api.db.outage import OUTAGES
+from gofish_api.db.sql import fetch
+from gofish_api.db.threads import DatabaseThreads
+
+CHANNEL = "gofish"
+HINTS_A_NOTICE = 40  # a notice holds 8000 bytes, and a hint takes up to 180
+RETRY_SECONDS = 0.5
+SQLITE_POLL_SECONDS = 0.25
+
+_notices = msgspec.json.Decoder(list[tuple[int, list[str]]])
+_thread = DatabaseThreads(1, "relay")
+
+
+def jobs() -> list[Callable[[], Awaitable[None]]]:
+    return [_notify, _listen] if connection.vendor == "postgresql" else [_poll]
+
+
+async def _notify() -> None:
+    """After the commit and not in it, since PostgreSQL commits transactions that notify one at a time."""
+    unsent: list[Hint] = []
+    has_unsent = asyncio.Event()
+
+    def note(hint: Hint | None) -> None:
+        if hint:
+            unsent.append(hint)
+            has_unsent.set()
+
+    with pubsub.subscribe([pubsub.COMMITS], note):
+        while await has_unsent.wait():
+            has_unsent.clear()
+            while hints := unsent[:HINTS_A_NOTICE]:
+                try:
+                    await _thread.run(_send, hints)
+                except OUTAGES:
+                    await asyncio.sleep(RETRY_SECONDS)
+                else:
+                    del unsent[: len(hints)]
+                    await asyncio.sleep(pubsub.BATCH_SECONDS if len(unsent) < HINTS_A_NOTICE else 0)
+
+
+def _send(hints: list[Hint]) -> None:
+    fetch("SELECT pg_notify(%s, %s)", [CHANNEL, msgspec.json.encode([hint[:2] for hint in hints]).decode()])
+
+
+async def _listen() -> None:
+    options = connection.get_connection_params()
+    del options["cursor_factory"]
+    with connection.wrap_database_errors:
+        async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as listener:
+            await listener.execute(f"LISTEN {CHANNEL}")
+            pubsub.publish_to_all()  # for whatever happened while no one listened
+            async for notification in listener.notifies():
+                for seq, topics in _notices.decode(notification.payload):
+                    pubsub.publish(topics, Hint(seq, topics))
+
+
+async def _poll() -> None:
+    position = await _thread.run(store.last_position)
+    pubsub.publish_to_all()
+    while True:
+        await asyncio.sleep(SQLITE_POLL_SECONDS)
+        position, hints = await _thread.run(_grown_since, position)
+        for hint in hints:
+            pubsub.publish(hint.topics, hint)
+
+
+def _grown_since(position: int) -> tuple[int, list[Hint]]:
+    appended = store.appended_since(position)
+    if not appended:
+        return position, []
+    hints = {game_id: Hint(seq, [game_id]) for _, game_id, seq in appended}
+    for game_id, player in Participation.objects.filter(game__in=hints).values_list("game", "player"):
+        hints[game_id].topics.append(player)
+    return appended[-1][0], list(hints.values())

@@ -1,0 +1,47 @@
+"""The ask that the server makes for a bot, or for a person who has not made one."""
+
+from random import Random, SystemRandom
+
+from lru import LRU
+
+from games import fingerprints
+from games.bots.knowledge import Knowledge
+from games.bots.levels import choose
+from games.engine.match.events import GameStarted, MoveMade, Record
+from games.engine.match.state import Match
+from games.engine.table.asks import legal_asks
+from games.engine.table.sight import see_deal, see_move
+from games.engine.table.state import Ask
+from games.eventstore import store
+
+CACHED_BOTS = 2048
+
+# By game and seat: what the bot knows, and the last record that it has heard.
+_memories: "LRU[tuple[str, int], tuple[Knowledge, Record]]" = LRU(CACHED_BOTS)
+
+
+def next_ask(match: Match, seat: int) -> Ask:
+    asks, level = legal_asks(match.dealt_table, seat), match.seats[seat].bot
+    if level is None:
+        # A clever choice would reward timing out, and a predictable one would show the hand.
+        return SystemRandom().choice(list(asks))
+    knowledge = _knowledge(match, seat)
+    # A tutorial must play out the same each time, so there the luck comes from what the bot has seen.
+    luck = Random(fingerprints.of_knowledge(knowledge)) if match.settings.stacked else SystemRandom()
+    return choose(level, knowledge, asks, luck)
+
+
+def _knowledge(match: Match, seat: int) -> Knowledge:
+    knowledge, heard = _memories.pop((match.id, seat), (None, None))
+    log = store.read(match.id, after=heard.seq - 1 if heard else 0)
+    assert log
+    if heard and heard not in log.records[:1]:  # the database has been restored
+        return _knowledge(match, seat)
+    for record in log.records[1 if heard else 0 :]:
+        if isinstance(record.event, GameStarted):
+            knowledge = Knowledge.at_deal(match.settings.rules, seat, see_deal(record.event.deal, seat))
+        elif knowledge and isinstance(record.event, MoveMade):
+            knowledge = knowledge.after(see_move(record.event.move, seat))
+    assert knowledge
+    _memories[match.id, seat] = knowledge, log.records[-1]
+    return knowledge

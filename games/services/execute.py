@@ -1,0 +1,104 @@
+"""The one way that a command reaches the log: decide, append, and after a lost race, decide again."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from django.db import transaction
+from django.db.models import Model
+from django.dispatch import Signal
+from django.utils import timezone
+from msgspec.structs import replace
+
+from games.engine.match.commands import Command, Create
+from games.engine.match.decide import create, decide
+from games.engine.match.decision import Decision
+from games.engine.match.events import GameFinished, MoveMade, Record
+from games.engine.match.sight import Viewer
+from games.engine.match.state import Match
+from games.engine.table.refusal import Refusal
+from games.engine.table.state import Move
+from games.eventstore import projections, store
+from games.selectors.logs import NoSuchGame
+from games.selectors.names import Names, names_in
+from games.services import ratings
+from gofish_api import metrics
+from gofish_api.api.problems import unavailable
+from gofish_api.db.locks import lock, write_transaction
+
+# Each lost race is another writer's success, so this many in a row means a crowd at one table.
+ATTEMPTS = 50
+
+# Sent with `outcome`, once its records are committed.
+committed = Signal()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    match: Match
+    names: Names
+    records: Sequence[Record] = ()
+    move: Move | None = None
+    repeated: bool = False  # the move had been made already
+
+    @classmethod
+    def unchanged(cls, match: Match, move: Move | None = None, *, repeated: bool = False) -> Self:
+        return cls(match, names_in([match]), (), move, repeated)
+
+
+def execute(
+    game_id: str,
+    command: Command | Create,
+    viewer: Viewer | None = None,
+    also: Callable[[Outcome], Model] | None = None,
+) -> Outcome:
+    """The server and its operator act with no `viewer`. `also` makes a row to commit with the events."""
+    before = store.cached(game_id)
+    for _ in range(ATTEMPTS):
+        # Only an append checks a cached match, so any other result must come from one that was just loaded.
+        just_loaded = before is None
+        before = before or store.load(game_id)
+        try:
+            decision = _decide(before, command, viewer)
+            if decision.records or just_loaded:
+                return _commit(before, decision, also)
+        except store.Conflict:
+            pass
+        except (Refusal, NoSuchGame):
+            if just_loaded:
+                raise
+        before = None
+    raise unavailable("Too many are changing this game at once.")
+
+
+def _decide(match: Match | None, command: Command | Create, viewer: Viewer | None) -> Decision:
+    if isinstance(command, Create):
+        return create(command, timezone.now())
+    if match is None or (viewer and not viewer.may_watch(match)):
+        raise NoSuchGame
+    return decide(match, command, timezone.now())
+
+
+def _commit(before: Match | None, decision: Decision, also: Callable[[Outcome], Model] | None) -> Outcome:
+    match, records = decision.match, decision.records
+    move = next((record.event.move for record in records if isinstance(record.event, MoveMade)), None)
+    # The names are read first, so that nothing is left to fail after the commit.
+    outcome = Outcome(match, names_in([match], records), records, move)
+    if not records:
+        return outcome
+    rows, ending = [also(outcome)] if also else [], records[-1].event
+    if isinstance(ending, GameFinished) and match.settings.rated:
+        with write_transaction():
+            store.lock([match.id])
+            lock(projections.RESULTS_LOCK)
+            records[-1] = replace(records[-1], event=replace(ending, ratings=ratings.after(match)))
+            store.append(before, match, records, rows)
+    else:
+        store.append(before, match, records, rows)
+    transaction.on_commit(lambda: _announce(outcome))
+    return outcome
+
+
+def _announce(outcome: Outcome) -> None:
+    metrics.MOVES.inc(outcome.move is not None)
+    committed.send(Match, outcome=outcome)

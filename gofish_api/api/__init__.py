@@ -1,0 +1,1 @@
+"""Our plug-ins for DRF and drf-spectacular. They know no app."""

@@ -1,0 +1,127 @@
+"""Parts for `extend_schema`, and what drf-spectacular needs to describe our serializers and schemas."""
+
+import json
+import re
+from collections import defaultdict
+from functools import partial
+from typing import Any
+
+import msgspec
+from drf_spectacular import openapi
+from drf_spectacular.extensions import OpenApiSerializerExtension
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
+
+from gofish_api.api.errors import ERRORS
+from gofish_api.api.problems import MEDIA_TYPE, Problem, ProblemDocument
+from gofish_api.api.renderers import encode
+from gofish_api.api.schemas import ResponseSchema
+from gofish_api.api.serializers import StrictSerializer
+
+_PATH_PARAMETERS = {
+    "id": "The id.",
+    "player_id": "The id of a player or bot.",
+    "code": "A game's join code.",
+    "number": "0 for the deal, or a move's number.",
+}
+
+
+def header(name: str, description: str, *statuses: int) -> OpenApiParameter:
+    """A request's header, or with `statuses`, a header of those responses."""
+    return OpenApiParameter(name, str, "header", description=description, response=list(statuses))
+
+
+def described(description: str, example: ResponseSchema | str | None = None) -> OpenApiResponse:
+    """The example's type is the schema. A string is the example of an event stream."""
+    if example is None:
+        return OpenApiResponse(description=description)
+    media_type = "text/event-stream" if isinstance(example, str) else "application/json"
+    shown = OpenApiExample("Example", json.loads(encode(example)), media_type=media_type)
+    return OpenApiResponse(type(example), description, [shown])
+
+
+def read_errors(codes: str = "", last: str = "") -> dict[Any, OpenApiResponse]:
+    """The responses for these error codes, and for those that any request may get."""
+    by_status = defaultdict(list)
+    for code in f"{codes} invalid_request unauthenticated unavailable {last}".split():
+        by_status[ERRORS[code][0]].append(code)
+    return {(status, MEDIA_TYPE): _problem_response(by_status[status]) for status in sorted(by_status)}
+
+
+write_errors = partial(read_errors, last="malformed_json too_large unsupported_media_type")
+
+
+def _problem_response(codes: list[str]) -> OpenApiResponse:
+    description = "\n".join(f"- `{code}`: {ERRORS[code][1]}." for code in codes)
+    document = Problem(codes[0], f"{ERRORS[codes[0]][1]}.").document
+    example = OpenApiExample(codes[0], msgspec.to_builtins(document), media_type=MEDIA_TYPE)
+    return OpenApiResponse(ProblemDocument, description, [example])
+
+
+class AutoSchema(openapi.AutoSchema):
+    def get_override_parameters(self) -> list[Any]:
+        path = [
+            OpenApiParameter(name, int if name == "number" else str, "path", description=description)
+            for name, description in _PATH_PARAMETERS.items()
+            if f"{{{name}}}" in self.path
+        ]
+        return [*path, header("Retry-After", "Seconds to wait before trying again.", 429, 503)]
+
+    def get_examples(self) -> list[OpenApiExample]:
+        example = getattr(self.get_request_serializer(), "example", None)
+        return [OpenApiExample("Example", example, request_only=True)] if example else []
+
+    def get_request_serializer(self) -> Any:
+        return super().get_request_serializer() if hasattr(self.view, "serializer_class") else None
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """A page has a schema of its own."""
+        return not isinstance(serializer, ResponseSchema | type) and super()._is_list_view(serializer)
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        # openapi-typescript makes a field with a default required, so defaults are told in words.
+        for field in schema.get("properties", {}).values():
+            if "default" in field:
+                default = json.dumps(field.pop("default"))
+                field["description"] = f"{field.get('description', '')} Default: `{default}`.".strip()
+        return schema | ({"additionalProperties": False} if isinstance(serializer, StrictSerializer) else {})
+
+
+class ResponseSchemaExtension(OpenApiSerializerExtension):
+    target_class = ResponseSchema
+    match_subclasses = True
+
+    def get_name(self, auto_schema: Any, direction: Any) -> str:
+        return str(self.target.__name__).removesuffix("Schema")
+
+    def get_identity(self, auto_schema: Any, direction: Any) -> str:
+        return self.get_name(auto_schema, direction)
+
+    def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        _, suffixed = msgspec.json.schema_components(
+            [self.target], ref_template="#/components/schemas/{name}"
+        )
+        schemas = json.loads(re.sub(r'\BSchema"', '"', json.dumps(suffixed)))
+        for name, schema in schemas.items():
+            for field in schema["properties"].values():
+                field.pop("default", None)  # it is for reading old files: a response has all its fields
+                _simplify_nullable(field)
+            schema["required"] = list(schema["properties"])
+            del schema["title"]
+            auto_schema.registry.register_on_missing(ResolvedComponent(name, "schemas", schema, name))
+        return dict(schemas[self.get_name(auto_schema, direction)])
+
+
+def _simplify_nullable(field: dict[str, Any]) -> None:
+    """Generators read `anyOf` as a union, so it is kept only where a reference may be null."""
+    if "anyOf" in field:
+        (kind,) = [option for option in field["anyOf"] if option != {"type": "null"}]
+        if "$ref" in kind:
+            return
+        del field["anyOf"]
+        field |= kind | {"type": [kind.get("type", "string"), "null"]}
+        if "enum" in field:
+            field["enum"] = [*field["enum"], None]
+    elif "enum" in field:
+        field["type"] = "string" if isinstance(field["enum"][0], str) else "integer"

@@ -1,0 +1,87 @@
+"""Every error, from any layer, is an RFC 9457 problem document."""
+
+import logging
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse
+from rest_framework.exceptions import APIException
+
+from gofish_api.api.errors import ERRORS
+from gofish_api.api.renderers import encode
+from gofish_api.api.schemas import ResponseSchema, doc
+from gofish_api.db.outage import OUTAGES
+
+MEDIA_TYPE = "application/problem+json"
+MAX_FAULTS = 20
+
+logger = logging.getLogger("gofish")
+
+
+class Fault(ResponseSchema, frozen=True):
+    """One field or parameter at fault."""
+
+    pointer: Annotated[str, doc("A JSON Pointer into the body, or `/` and a parameter's name.")]
+    code: str
+    detail: str
+
+
+class ProblemDocument(ResponseSchema, frozen=True):
+    """An error, as RFC 9457 lays down."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, doc("What to branch on. New codes may be added.")]
+    detail: Annotated[str, doc("The cause, in words fit to show.")]
+    errors: list[Fault]
+
+
+class Problem(APIException):
+    def __init__(
+        self,
+        code: str,
+        detail: str,
+        *,
+        field: str | None = None,
+        faults: Sequence[Fault] = (),
+        retry_after: int | None = None,
+    ) -> None:
+        super().__init__(detail, code)
+        self.status_code, title = ERRORS[code]
+        errors = [Fault(f"/{field}", code, detail)] if field else list(faults)
+        self.document = ProblemDocument(f"/docs#{code}", title, self.status_code, code, detail, errors)
+        # DRF makes headers of these two.
+        self.wait = retry_after
+        self.auth_header = "Bearer" if self.status_code == 401 else None
+
+    def response(self) -> HttpResponse:
+        """For use outside DRF. A view raises the problem instead."""
+        headers = {"Retry-After": self.wait, "WWW-Authenticate": self.auth_header}
+        given = {name: value for name, value in headers.items() if value}
+        return HttpResponse(encode(self.document), MEDIA_TYPE, self.status_code, headers=given)
+
+
+def wrong_method(allowed: Sequence[str]) -> Problem:
+    return Problem("method_not_allowed", f"This route takes {', '.join(allowed)}.")
+
+
+def unavailable(cause: str) -> Problem:
+    return Problem("unavailable", f"{cause} Try again shortly.", retry_after=2)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return Problem("invalid_request", "The request could not be read.").response()
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return Problem("not_found", "There is no such route. The API is under /api/v1: see /docs.").response()
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    request_id = request.META.get("REQUEST_ID")
+    logger.exception("request=%s failed", request_id)
+    if isinstance(sys.exception(), OUTAGES):
+        return unavailable("The database is not available.").response()
+    return Problem("internal_error", f"The fault is ours, and is logged as request {request_id}.").response()

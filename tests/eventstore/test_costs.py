@@ -1,0 +1,68 @@
+"""Work that must not grow. How long it takes is for the benchmarks."""
+
+import pytest
+from django.db.backends.utils import CursorWrapper
+
+from games.api import presenters
+from games.api.updates import read_for
+from games.engine.match.sight import Viewer
+from games.eventstore import codec
+from games.live.broadcaster import Listener
+from games.models import Participation
+from tests.support.people import on_turn, play, seat_all, shuffled, some_ask
+
+
+def queries(action):
+    with pytest.MonkeyPatch.context() as patch:
+        executed = counting(patch, CursorWrapper, "_execute")
+        action()
+    assert executed
+    return len(executed)
+
+
+def counting(monkeypatch, module, name):
+    calls, function = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *args: calls.append(args) or function(*args))
+    return calls
+
+
+def test_a_move_costs_the_same_early_or_late_at_any_table(api, monkeypatch):
+    def cost(size, moves_before):
+        people = api.guests(size)
+        game = seat_all(people, deck=shuffled(1), rules={"ending": "all_books", "ask_for": "card"})
+        mover = on_turn(people, play(people, game, moves=moves_before))
+        ask = some_ask(mover.read(game))
+        decoded = counting(monkeypatch, codec, "decode_event")
+        return queries(lambda: mover.do("moves", game, **ask)), len(decoded)
+
+    assert cost(2, 1) == cost(6, 60)
+
+
+@pytest.mark.parametrize("route", ["/games", "/me/games", "/players/{}/games", "/leaderboard"])
+def test_a_page_costs_the_same_whatever_its_size_and_folds_no_log(api, monkeypatch, route):
+    ada = api.member("ada")
+    for number in range(5):
+        ada.do("resign", seat_all([ada, api.member(f"rival{number}")], name="Named", rated=True))
+    decoded = counting(monkeypatch, codec, "decode_event")
+    one, many = (
+        queries(lambda limit=limit: ada.get(route.format(ada.id), limit=limit)) for limit in (1, 100)
+    )
+    assert (one, decoded) == (many, [])
+
+
+def test_the_public_view_is_made_once_for_any_number_of_spectators(ada, bob, monkeypatch):
+    game = seat_all([ada, bob])
+    viewers = [Viewer(ada.id), *(Viewer(f"spectator {number}") for number in range(200))]
+    listeners = [Listener(game["id"], viewer, "", game["seq"] - 1) for viewer in viewers]
+    made = counting(monkeypatch, presenters, "public_game")
+    deliveries = read_for({game["id"]: listeners})
+    assert (len(deliveries), len({id(news) for _, news in deliveries}), len(made)) == (201, 2, 1)
+
+
+def test_a_profile_adds_up_no_games(ada, bob, monkeypatch):
+    for _ in range(3):
+        bob.do("resign", seat_all([ada, bob]))
+    executed = counting(monkeypatch, CursorWrapper, "_execute")
+    stats = ada.get(f"/players/{ada.id}")["stats"]
+    assert (stats["games"], stats["wins"]) == (3, 3)
+    assert [sql for _, sql, *_ in executed if Participation._meta.db_table in sql] == []
