@@ -19,7 +19,7 @@ TIMERS = "timers"
 # The scheduler looks this often by itself, so it need only be told of what is due sooner.
 TIMER_POLL = timedelta(seconds=1)
 # A subscriber that queries the database pauses this long afterwards. Under load, one query serves many moves.
-BATCH_SECONDS = 0.005
+BATCH_SECONDS = 0.01
 
 
 class Hint(NamedTuple):

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from rest_framework.exceptions import NotAcceptable
@@ -14,7 +15,7 @@ class PreferJSON(DefaultContentNegotiation):
         return super().select_parser(request, parsers) or next(json_parsers, None)
 
     def select_renderer(self, request: Any, renderers: Any, format_suffix: Any = None) -> Any:
-        try:
-            return super().select_renderer(request, renderers, format_suffix)
-        except NotAcceptable:
-            return renderers[0], renderers[0].media_type
+        if len(renderers) > 1:
+            with suppress(NotAcceptable):
+                return super().select_renderer(request, renderers, format_suffix)
+        return renderers[0], renderers[0].media_type

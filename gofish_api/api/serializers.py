@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from copy import copy, deepcopy
 from difflib import get_close_matches
 from typing import Any, ClassVar
 
@@ -13,6 +14,13 @@ from gofish_api.api.problems import MAX_FAULTS, Problem
 # Refuses an unknown field by name, and reads `null` as "not given". A docstring would show in OpenAPI.
 class StrictSerializer(serializers.Serializer[Any]):
     example: ClassVar[dict[str, Any]] = {}
+
+    def get_fields(self) -> dict[str, Any]:
+        """DRF constructs each field again. Unless it holds other fields, a far cheaper copy will do."""
+        nests = serializers.ListField, serializers.DictField, serializers.BaseSerializer
+        return {
+            name: (deepcopy if isinstance(f, nests) else copy)(f) for name, f in self._declared_fields.items()
+        }
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, QueryDict):

@@ -1,6 +1,7 @@
 """The base of our API views."""
 
 import hashlib
+from functools import cache
 from typing import Any
 
 from django.utils.http import parse_etags
@@ -23,7 +24,8 @@ class ApiView(APIView):
 
     def validate(self, query: Serializer = StrictSerializer, body: Serializer = StrictSerializer) -> None:
         """Fills `self.query` and `self.body`. Every handler calls it first, even if it takes no input."""
-        self.query = self._validated(query, self.request.query_params)
+        given = self.request.META.get("QUERY_STRING")
+        self.query = self._validated(query, self.request.query_params) if given else dict(_defaults(query))
         if self.request.method not in SAFE_METHODS:
             self.body = self._validated(body, self.request.data)
         if "\0" in self.request.path:  # no id holds one, and PostgreSQL refuses to look
@@ -66,3 +68,8 @@ class ApiView(APIView):
         serializer.is_valid(raise_exception=True)
         valid: dict[str, Any] = serializer.validated_data
         return valid
+
+
+@cache
+def _defaults(query: Serializer) -> Any:
+    return query().run_validation({})

@@ -39,8 +39,7 @@ def default_workers() -> int:
     if connection.vendor == "sqlite":
         return 1
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    # One is left for the database: sharing it costs more than another worker gains.
-    return max(1, min(cores - 1, MAX_DEFAULT_WORKERS))
+    return min(cores, MAX_DEFAULT_WORKERS)
 
 
 def serve(host: str, port: int, workers: int, say: Callable[[str], None], *, reload: bool = False) -> None:

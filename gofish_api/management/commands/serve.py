@@ -13,9 +13,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
         parser.add_argument("--port", type=int, default=8000, help="8000, or 0 for any free port")
-        parser.add_argument(
-            "--workers", type=int, help="processes: the cores less one on PostgreSQL, 1 on SQLite"
-        )
+        parser.add_argument("--workers", type=int, help="processes: one a core on PostgreSQL, 1 on SQLite")
 
     def handle(self, *args: Any, host: str, port: int, workers: int | None, **options: Any) -> None:
         if workers is not None and workers < 1:
