@@ -10,7 +10,7 @@ from accounts.api import serializers
 from accounts.api.base import PlayerView
 from accounts.api.schemas import EXAMPLE_GUEST, EXAMPLE_MEMBER, MeSchema, SessionSchema
 from accounts.models import Player
-from gofish_api.api.openapi import described, write_errors
+from gofish_api.api.openapi import success, write_errors
 
 _EXAMPLE_TOKEN = "gf_an-example-token"
 
@@ -29,10 +29,8 @@ class GuestView(AuthView):
         operation_id="createGuest",
         summary="Become a guest",
         request=serializers.GuestRequest,
-        responses={
-            201: described("The new guest.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_GUEST)),
-            **write_errors("rate_limited"),
-        },
+        responses=success(201, "The new guest.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_GUEST))
+        | write_errors("rate_limited"),
     )
     def post(self, request: Request) -> Response:
         """The quickest way in. The token is the guest's only key, so keep it."""
@@ -45,10 +43,8 @@ class RegisterView(AuthView):
         operation_id="register",
         summary="Become a member",
         request=serializers.RegisterRequest,
-        responses={
-            201: described("The new member.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_MEMBER)),
-            **write_errors("username_taken rate_limited"),
-        },
+        responses=success(201, "The new member.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_MEMBER))
+        | write_errors("username_taken rate_limited"),
     )
     def post(self, request: Request) -> Response:
         """Sent with a guest's token, it upgrades that guest: the id, the games and the old token all stay."""
@@ -61,10 +57,8 @@ class LoginView(AuthView):
         operation_id="logIn",
         summary="Sign in",
         request=serializers.LoginRequest,
-        responses={
-            200: described("A token for this device.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_MEMBER)),
-            **write_errors("bad_credentials rate_limited"),
-        },
+        responses=success(200, "A token for this device.", SessionSchema(_EXAMPLE_TOKEN, EXAMPLE_MEMBER))
+        | write_errors("bad_credentials rate_limited"),
     )
     def post(self, request: Request) -> Response:
         """Other devices stay signed in."""
@@ -79,7 +73,7 @@ class LogoutView(AuthView):
         operation_id="logOut",
         summary="Sign out",
         request=serializers.LogoutRequest,
-        responses={204: described("Ended."), **write_errors()},
+        responses=success(204, "Ended.") | write_errors(),
     )
     def post(self, request: Request) -> Response:
         """Ends this token, with its tickets and streams. A guest cannot sign in again."""
@@ -95,7 +89,7 @@ class PasswordChangeView(AuthView):
         operation_id="changePassword",
         summary="Change your password",
         request=serializers.PasswordChangeRequest,
-        responses={204: described("Changed."), **write_errors("bad_credentials members_only rate_limited")},
+        responses=success(204, "Changed.") | write_errors("bad_credentials members_only rate_limited"),
     )
     def post(self, request: Request) -> Response:
         """Ends every token but this one."""
@@ -109,10 +103,8 @@ class PasswordResetView(AuthView):
         operation_id="requestPasswordReset",
         summary="Ask for a reset mail",
         request=serializers.PasswordResetRequest,
-        responses={
-            202: described("If a member has this address, a mail is on its way."),
-            **write_errors("rate_limited"),
-        },
+        responses=success(202, "If a member has this address, a mail is on its way.")
+        | write_errors("rate_limited"),
     )
     def post(self, request: Request) -> Response:
         """The answer is the same whether or not the address is known."""
@@ -126,7 +118,7 @@ class PasswordResetConfirmView(AuthView):
         operation_id="confirmPasswordReset",
         summary="Set a new password",
         request=serializers.PasswordResetConfirmRequest,
-        responses={204: described("Set. Sign in with it."), **write_errors()},
+        responses=success(204, "Set. Sign in with it.") | write_errors(),
     )
     def post(self, request: Request) -> Response:
         """Ends every token. A reset token works once, within an hour; otherwise it is `invalid_request`."""

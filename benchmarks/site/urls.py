@@ -10,6 +10,8 @@ count_public_views()
 
 
 class Empty(APIView):
+    permission_classes = []
+
     def post(self, request: Request) -> Response:
         return Response({})
 

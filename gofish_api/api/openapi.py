@@ -18,6 +18,8 @@ from gofish_api.api.renderers import encode
 from gofish_api.api.schemas import ResponseSchema
 from gofish_api.api.serializers import StrictSerializer
 
+Responses = dict[Any, OpenApiResponse]
+
 _PATH_PARAMETERS = {
     "id": "The id.",
     "player_id": "The id of a player or bot.",
@@ -31,16 +33,14 @@ def header(name: str, description: str, *statuses: int) -> OpenApiParameter:
     return OpenApiParameter(name, str, "header", description=description, response=list(statuses))
 
 
-def described(description: str, example: ResponseSchema | str | None = None) -> OpenApiResponse:
+def success(status: int, description: str, example: ResponseSchema | str | None = None) -> Responses:
     """The example's type is the schema. A string is the example of an event stream."""
-    if example is None:
-        return OpenApiResponse(description=description)
     media_type = "text/event-stream" if isinstance(example, str) else "application/json"
-    shown = OpenApiExample("Example", json.loads(encode(example)), media_type=media_type)
-    return OpenApiResponse(type(example), description, [shown])
+    shown = [OpenApiExample("Example", json.loads(encode(example)), media_type=media_type)] if example else []
+    return {(status, media_type): OpenApiResponse(example and type(example), description, shown)}
 
 
-def read_errors(codes: str = "", last: str = "") -> dict[Any, OpenApiResponse]:
+def read_errors(codes: str = "", last: str = "") -> Responses:
     """The responses for these error codes, and for those that any request may get."""
     by_status = defaultdict(list)
     for code in f"{codes} invalid_request unauthenticated unavailable {last}".split():

@@ -55,5 +55,5 @@ class Rig:
             self.nodes[index] = self._serve(self.nodes[index].port)
 
     def _serve(self, port):
-        # With the product's own settings: the quick pings of other tests would make up for a lost wake-up.
+        # With the product's own settings: the quick pings of other tests would make up for a lost hint.
         return self._site.serve(port=port, DJANGO_SETTINGS_MODULE="gofish_api.settings")

@@ -1,4 +1,4 @@
-"""Each poll waits on one node, and the change is made on another. No ping can make up for a lost wake."""
+"""Each poll waits on one node, and the change is made on another. No ping can make up for a lost hint."""
 
 from concurrent.futures import ThreadPoolExecutor
 

@@ -18,7 +18,7 @@ from games.selectors.logs import NoSuchGame
 from games.selectors.names import names_in
 from games.services.execute import Outcome
 from games.services.idempotency import KEPT_FOR, IdempotencyKey, idempotent, recording
-from gofish_api.api.openapi import described, header
+from gofish_api.api.openapi import header, success
 from gofish_api.api.pagination import cut_page
 from gofish_api.api.problems import Problem
 
@@ -31,10 +31,9 @@ IDEMPOTENCY_KEY = header(
     f"Any text of yours, up to {MAX_KEY_LENGTH} characters. For {KEPT_FOR.days} days, "
     "a retry with it does nothing more, and answers as the first did, with the game as it is now.",
 )
-IF_NONE_MATCH = header("If-None-Match", "An `ETag` from this route.")
 ETAG = header("ETag", "Send it back in `If-None-Match`.", 200, 201, 304)
-LOCATION = header("Location", "The URL of what was made.", 201)
-NOT_MODIFIED = described("It has not changed.")
+CONDITIONAL = [header("If-None-Match", "An `ETag` from this route."), ETAG]
+NOT_MODIFIED = success(304, "It has not changed.")
 
 # The error codes of any route that looks a game up, and of any POST to one.
 LOOKING = "not_found rate_limited"

@@ -17,7 +17,7 @@ from games.engine.match.sight import Viewer
 from games.live.broadcaster import EncodedUpdate, Listener, is_closed
 from games.selectors import logs
 from games.services.execute import Outcome
-from gofish_api.api.openapi import described, header, read_errors, write_errors
+from gofish_api.api.openapi import header, read_errors, success, write_errors
 from gofish_api.api.problems import Problem
 from gofish_api.api.waiting import REPEATED, Repeat, event_stream, long_poll
 
@@ -36,10 +36,8 @@ class EventsView(FeedView):
         operation_id="getEvents",
         summary="Read a game's events",
         parameters=[queries.EventsQuery],
-        responses={
-            200: described("The events, which may be none, and the game as it is now.", examples.UPDATE),
-            **read_errors(LOOKING),
-        },
+        responses=success(200, "The events, which may be none, and the game as it is now.", examples.UPDATE)
+        | read_errors(LOOKING),
     )
     def get(self, request: Request, id: str) -> Response:
         """With `wait` it is a long poll: call it in a loop, with the last Game's `seq` as `after`. Cards that
@@ -62,13 +60,9 @@ class EventStreamView(FeedView):
         summary="Stream a game's events",
         parameters=[queries.StreamQuery, header("Last-Event-ID", "Used instead of `after`.")],
         auth=[{"token": []}, {}],  # type: ignore[list-item]
-        responses={
-            (200, "text/event-stream"): described(
-                "Server-sent events. Each unnamed message is an Update.", examples.STREAM
-            ),
-            204: described("The game ended over 5 minutes ago, and you have seen everything."),
-            **read_errors(LOOKING),
-        },
+        responses=success(200, "Server-sent events. Each unnamed message is an Update.", examples.STREAM)
+        | success(204, "The game ended over 5 minutes ago, and you have seen everything.")
+        | read_errors(LOOKING),
     )
     def get(self, request: Request, id: str) -> HttpResponseBase:
         """A message's `id` is its Game's `seq`, so `EventSource` resumes by itself. A `ping` event comes
@@ -101,7 +95,7 @@ class TicketView(FeedView):
         operation_id="createTicket",
         summary="Get a ticket for the stream",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY],
-        responses={200: described("For `stream?ticket=`.", examples.TICKET), **write_errors(POSTING)},
+        responses=success(200, "For `stream?ticket=`.", examples.TICKET) | write_errors(POSTING),
     )
     def post(self, request: Request, id: str) -> Response:
         """`EventSource` sends no headers, and a token does not belong in a URL. A ticket reads this one

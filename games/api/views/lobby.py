@@ -4,20 +4,11 @@ from rest_framework.response import Response
 
 from games.api import examples, queries, serializers
 from games.api.fields import canonical_code
-from games.api.views.base import (
-    ETAG,
-    IDEMPOTENCY_KEY,
-    IF_NONE_MATCH,
-    LOCATION,
-    LOOKING,
-    NOT_MODIFIED,
-    POSTING,
-    GameView,
-)
+from games.api.views.base import CONDITIONAL, ETAG, IDEMPOTENCY_KEY, LOOKING, NOT_MODIFIED, POSTING, GameView
 from games.selectors import lists, logs
 from games.services import lobby
 from games.services.execute import Outcome
-from gofish_api.api.openapi import described, read_errors, write_errors
+from gofish_api.api.openapi import header, read_errors, success, write_errors
 
 
 @extend_schema(tags=["lobby"])
@@ -29,12 +20,8 @@ class GamesView(LobbyView):
     @extend_schema(
         operation_id="listGames",
         summary="List public games",
-        parameters=[queries.PublicGamesQuery, IF_NONE_MATCH, ETAG],
-        responses={
-            200: described("A page of games.", examples.PUBLIC_GAMES),
-            304: NOT_MODIFIED,
-            **read_errors(),
-        },
+        parameters=[queries.PublicGamesQuery, *CONDITIONAL],
+        responses=success(200, "A page of games.", examples.PUBLIC_GAMES) | NOT_MODIFIED | read_errors(),
     )
     def get(self, request: Request) -> Response:
         """Newest first. `?status=waiting` gives the ones that can be joined."""
@@ -44,12 +31,10 @@ class GamesView(LobbyView):
     @extend_schema(
         operation_id="createGame",
         summary="Create a game",
-        parameters=[IDEMPOTENCY_KEY, ETAG, LOCATION],
+        parameters=[IDEMPOTENCY_KEY, ETAG, header("Location", "The URL of what was made.", 201)],
         request=serializers.GameRequest,
-        responses={
-            201: described("The new game.", examples.PLAYING),
-            **write_errors("members_only too_many_games idempotency_mismatch"),
-        },
+        responses=success(201, "The new game.", examples.PLAYING)
+        | write_errors("members_only too_many_games idempotency_mismatch"),
     )
     def post(self, request: Request) -> Response:
         """You are its host, in seat 0. If it has not started by its `deadline`, it is cancelled: after an
@@ -67,10 +52,8 @@ class QuickMatchView(LobbyView):
         summary="Find a game",
         parameters=[IDEMPOTENCY_KEY, ETAG],
         request=serializers.QuickMatchRequest,
-        responses={
-            200: described("The game you are seated in.", examples.WAITING),
-            **write_errors("members_only too_many_games idempotency_mismatch"),
-        },
+        responses=success(200, "The game you are seated in.", examples.WAITING)
+        | write_errors("members_only too_many_games idempotency_mismatch"),
     )
     def post(self, request: Request) -> Response:
         """Seats you in a waiting quick game of that kind (your own, if there is one), or in a new one, with
@@ -83,12 +66,10 @@ class GameDetailView(LobbyView):
     @extend_schema(
         operation_id="getGame",
         summary="Read a game",
-        parameters=[queries.GameQuery, IF_NONE_MATCH, ETAG],
-        responses={
-            200: described("The game, as you may see it.", examples.PLAYING),
-            304: NOT_MODIFIED,
-            **read_errors(LOOKING),
-        },
+        parameters=[queries.GameQuery, *CONDITIONAL],
+        responses=success(200, "The game, as you may see it.", examples.PLAYING)
+        | NOT_MODIFIED
+        | read_errors(LOOKING),
     )
     def get(self, request: Request, id: str) -> Response:
         """With a seated player's token, `you` holds the hand and what may be asked."""
@@ -100,12 +81,10 @@ class InviteView(LobbyView):
     @extend_schema(
         operation_id="getInvite",
         summary="Look up a join code",
-        parameters=[IF_NONE_MATCH, ETAG],
-        responses={
-            200: described("The game with this code.", examples.INVITING),
-            304: NOT_MODIFIED,
-            **read_errors(LOOKING),
-        },
+        parameters=[*CONDITIONAL],
+        responses=success(200, "The game with this code.", examples.INVITING)
+        | NOT_MODIFIED
+        | read_errors(LOOKING),
     )
     def get(self, request: Request, code: str) -> Response:
         """To look at a game before joining it."""
@@ -122,10 +101,8 @@ class JoinView(LobbyView):
         summary="Join a game",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
         request=serializers.JoinRequest,
-        responses={
-            200: described("The game, with you in it.", examples.PLAYING),
-            **write_errors(f"{POSTING} members_only too_many_games game_full already_started game_over"),
-        },
+        responses=success(200, "The game, with you in it.", examples.PLAYING)
+        | write_errors(f"{POSTING} members_only too_many_games game_full already_started game_over"),
     )
     def post(self, request: Request, id: str) -> Response:
         """If you are seated already it changes nothing, except to accept an invitation or to come back from
@@ -140,10 +117,8 @@ class BotsView(LobbyView):
         summary="Add a bot",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
         request=serializers.BotRequest,
-        responses={
-            200: described("The game, with the bot in it.", examples.PLAYING),
-            **write_errors(f"{POSTING} not_seated not_host game_full already_started game_over"),
-        },
+        responses=success(200, "The game, with the bot in it.", examples.PLAYING)
+        | write_errors(f"{POSTING} not_seated not_host game_full already_started game_over"),
     )
     def post(self, request: Request, id: str) -> Response:
         """For the host. A bot sees only what a person in its seat would."""
@@ -156,10 +131,8 @@ class SeatedPlayerView(LobbyView):
         operation_id="removePlayer",
         summary="Leave, or remove a player",
         parameters=[queries.GameQuery],
-        responses={
-            204: described("They have left."),
-            **write_errors(f"{LOOKING} not_seated not_host already_started game_over"),
-        },
+        responses=success(204, "They have left.")
+        | write_errors(f"{LOOKING} not_seated not_host already_started game_over"),
     )
     def delete(self, request: Request, id: str, player_id: str) -> Response:
         """Before the start. Anyone may leave, and the host may remove anyone. Seats close up. The host's role
@@ -174,10 +147,8 @@ class StartView(LobbyView):
         operation_id="startGame",
         summary="Start a game",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
-        responses={
-            200: described("The game, dealt.", examples.PLAYING),
-            **write_errors(f"{POSTING} not_seated not_host not_enough_players already_started game_over"),
-        },
+        responses=success(200, "The game, dealt.", examples.PLAYING)
+        | write_errors(f"{POSTING} not_seated not_host not_enough_players already_started game_over"),
     )
     def post(self, request: Request, id: str) -> Response:
         """For the host, to start before the table is full. Anyone who is still invited loses their seat."""
@@ -190,12 +161,10 @@ class RematchView(LobbyView):
         operation_id="rematch",
         summary="Offer or accept a rematch",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
-        responses={
-            200: described("The new game.", examples.WAITING),
-            **write_errors(
-                f"{POSTING} not_seated not_finished too_many_games game_full already_started game_over"
-            ),
-        },
+        responses=success(200, "The new game.", examples.WAITING)
+        | write_errors(
+            f"{POSTING} not_seated not_finished too_many_games game_full already_started game_over"
+        ),
     )
     def post(self, request: Request, id: str) -> Response:
         """The first call creates a game with the same settings, seats and bots, and invites the other people.

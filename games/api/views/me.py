@@ -13,21 +13,21 @@ from accounts.api.schemas import EXAMPLE_MEMBER, MeSchema
 from accounts.api.serializers import MeRequest
 from accounts.models import Player
 from games.api import examples, queries
-from games.api.views.base import ETAG, IF_NONE_MATCH, NOT_MODIFIED, GameView
+from games.api.views.base import CONDITIONAL, NOT_MODIFIED, GameView
 from games.live import pubsub
 from games.selectors import lists
 from games.services.erasure import delete_account
-from gofish_api.api.openapi import described, read_errors, write_errors
+from gofish_api.api.openapi import read_errors, success, write_errors
 from gofish_api.api.waiting import Repeat, long_poll
 
-_YOU = described("Your account.", EXAMPLE_MEMBER)
+_YOU = success(200, "Your account.", EXAMPLE_MEMBER)
 
 
 @extend_schema(tags=["accounts"])
 class AccountView(GameView):
     permission_classes = [IsAuthenticated]
 
-    @extend_schema(operation_id="getMe", summary="Read your account", responses={200: _YOU, **read_errors()})
+    @extend_schema(operation_id="getMe", summary="Read your account", responses=_YOU | read_errors())
     def get(self, request: Request) -> Response:
         """Also the way to find out whether a stored token is still good."""
         self.validate()
@@ -37,7 +37,7 @@ class AccountView(GameView):
         operation_id="updateMe",
         summary="Change your name or email",
         request=MeRequest,
-        responses={200: _YOU, **write_errors()},
+        responses=_YOU | write_errors(),
     )
     def patch(self, request: Request) -> Response:
         """A new name shows in old games too."""
@@ -47,7 +47,7 @@ class AccountView(GameView):
     @extend_schema(
         operation_id="deleteMe",
         summary="Delete your account",
-        responses={204: described("Deleted."), **write_errors()},
+        responses=success(204, "Deleted.") | write_errors(),
     )
     def delete(self, request: Request) -> Response:
         """Leaves your waiting games and resigns your running ones. Erases your name, username and email, and
@@ -64,8 +64,8 @@ class MyGamesView(GameView):
     @extend_schema(
         operation_id="listMyGames",
         summary="List your games",
-        parameters=[queries.MyGamesQuery, IF_NONE_MATCH, ETAG],
-        responses={200: described("A page of games.", examples.MY_GAMES), 304: NOT_MODIFIED, **read_errors()},
+        parameters=[queries.MyGamesQuery, *CONDITIONAL],
+        responses=success(200, "A page of games.", examples.MY_GAMES) | NOT_MODIFIED | read_errors(),
     )
     def get(self, request: Request) -> Response:
         """Newest first, invitations included. With `If-None-Match` and `wait`, one request watches all."""

@@ -8,7 +8,7 @@ from games.engine.table.state import Ask
 from games.selectors import logs
 from games.services import play
 from games.services.idempotency import idempotent
-from gofish_api.api.openapi import described, read_errors, write_errors
+from gofish_api.api.openapi import read_errors, success, write_errors
 from gofish_api.api.pagination import cut_page
 
 
@@ -19,14 +19,12 @@ class MovesView(GameView):
         summary="Ask for cards",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY],
         request=serializers.MoveRequest,
-        responses={
-            201: described("The move is made, and durable.", examples.MOVE_RESULT),
-            200: described("Move `number` was already this very ask of yours.", examples.MOVE_RESULT),
-            **write_errors(
-                f"{POSTING} not_seated stale_move not_started game_over not_your_turn "
-                "invalid_target must_ask_left suit_required suit_not_allowed rank_not_held card_held"
-            ),
-        },
+        responses=success(201, "The move is made, and durable.", examples.MOVE_RESULT)
+        | success(200, "Move `number` was already this very ask of yours.", examples.MOVE_RESULT)
+        | write_errors(
+            f"{POSTING} not_seated stale_move not_started game_over not_your_turn "
+            "invalid_target must_ask_left suit_required suit_not_allowed rank_not_held card_held"
+        ),
     )
     def post(self, request: Request, id: str) -> Response:
         """Pick from `you.can_ask`. Send its `number` too, and if the answer is lost, send the move again."""
@@ -46,7 +44,7 @@ class MovesView(GameView):
         operation_id="listMoves",
         summary="List a game's moves",
         parameters=[queries.MovesQuery],
-        responses={200: described("A page of moves.", examples.MOVES), **read_errors(LOOKING)},
+        responses=success(200, "A page of moves.", examples.MOVES) | read_errors(LOOKING),
     )
     def get(self, request: Request, id: str) -> Response:
         """Oldest first. Cards that were hidden from you stay hidden here after the end: see the replay."""
@@ -67,10 +65,8 @@ class ResignView(GameView):
         operation_id="resign",
         summary="Resign",
         parameters=[queries.GameQuery, IDEMPOTENCY_KEY, ETAG],
-        responses={
-            200: described("The game, with your seat resigned.", examples.FINISHED),
-            **write_errors(f"{POSTING} not_seated not_started game_over"),
-        },
+        responses=success(200, "The game, with your seat resigned.", examples.FINISHED)
+        | write_errors(f"{POSTING} not_seated not_started game_over"),
     )
     def post(self, request: Request, id: str) -> Response:
         """You can no longer win, and the server plays your cards. The game ends when only one seat has not

@@ -4,9 +4,9 @@ from rest_framework.response import Response
 
 from accounts.api.schemas import PlayerSchema
 from games.api import examples, presenters, queries, schemas
-from games.api.views.base import ETAG, IF_NONE_MATCH, NOT_MODIFIED, GameView
+from games.api.views.base import CONDITIONAL, NOT_MODIFIED, GameView
 from games.selectors import lists, players
-from gofish_api.api.openapi import described, read_errors
+from gofish_api.api.openapi import read_errors, success
 from gofish_api.api.pagination import cut_page
 
 
@@ -19,7 +19,7 @@ class ProfileView(PlayersView):
     @extend_schema(
         operation_id="getPlayer",
         summary="Read a profile",
-        responses={200: described("The player.", examples.PROFILE), **read_errors("not_found")},
+        responses=success(200, "The player.", examples.PROFILE) | read_errors("not_found"),
     )
     def get(self, request: Request, id: str) -> Response:
         """Bots have profiles too."""
@@ -33,12 +33,10 @@ class PlayerGamesView(PlayersView):
     @extend_schema(
         operation_id="listPlayerGames",
         summary="List a player's games",
-        parameters=[queries.GamesQuery, IF_NONE_MATCH, ETAG],
-        responses={
-            200: described("A page of games.", examples.PUBLIC_GAMES),
-            304: NOT_MODIFIED,
-            **read_errors("not_found"),
-        },
+        parameters=[queries.GamesQuery, *CONDITIONAL],
+        responses=success(200, "A page of games.", examples.PUBLIC_GAMES)
+        | NOT_MODIFIED
+        | read_errors("not_found"),
     )
     def get(self, request: Request, id: str) -> Response:
         """The public ones, newest first."""
@@ -51,7 +49,7 @@ class LeaderboardView(PlayersView):
         operation_id="getLeaderboard",
         summary="Read the leaderboard",
         parameters=[queries.LeaderboardQuery],
-        responses={200: described("A page of standings.", examples.LEADERBOARD), **read_errors()},
+        responses=success(200, "A page of standings.", examples.LEADERBOARD) | read_errors(),
     )
     def get(self, request: Request) -> Response:
         """Best first. Two players move each other's rating in three games a day at most, by UTC."""

@@ -11,7 +11,7 @@ from games.engine.match.state import Match
 from games.engine.table.sight import Perspective
 from games.selectors.logs import finished_log
 from games.selectors.names import names_in
-from gofish_api.api.openapi import described, read_errors
+from gofish_api.api.openapi import read_errors, success
 from gofish_api.api.problems import Problem
 
 _ERRORS = f"{LOOKING} not_finished"
@@ -34,7 +34,7 @@ class WholeReplayView(ReplayView):
         operation_id="getReplay",
         summary="Replay a game",
         parameters=[queries.ReplayQuery],
-        responses={200: described("The whole game.", examples.REPLAY), **read_errors(_ERRORS)},
+        responses=success(200, "The whole game.", examples.REPLAY) | read_errors(_ERRORS),
     )
     def get(self, request: Request, id: str) -> Response:
         """For a finished game. Its `game` has no `you` and no `code`, so the file is safe to pass on. To see
@@ -49,10 +49,8 @@ class FrameView(ReplayView):
         operation_id="getFrame",
         summary="Read one frame",
         parameters=[queries.ReplayQuery],
-        responses={
-            200: described("The table after that move.", examples.REPLAY.frames[1]),
-            **read_errors(_ERRORS),
-        },
+        responses=success(200, "The table after that move.", examples.REPLAY.frames[1])
+        | read_errors(_ERRORS),
     )
     def get(self, request: Request, id: str, number: int) -> Response:
         """For a finished game."""
@@ -70,7 +68,7 @@ class AnalysisView(ReplayView):
         operation_id="getAnalysis",
         summary="Analyse a game",
         parameters=[queries.GameQuery],
-        responses={200: described("The odds of every ask.", examples.ANALYSIS), **read_errors(_ERRORS)},
+        responses=success(200, "The odds of every ask.", examples.ANALYSIS) | read_errors(_ERRORS),
     )
     def get(self, request: Request, id: str) -> Response:
         """For a finished game: how likely each ask was to be given, from what the asker could know."""
