@@ -6,7 +6,7 @@ BIN := .venv/bin
 # Checks load Django's settings, and should leave the user's data folder alone.
 lint schema: export GOFISH_DATA_DIR = .venv/data
 
-.PHONY: run test test-all soak bench lint schema constraints
+.PHONY: run test test-all test-lowest soak bench lint schema constraints
 
 run: .venv/.runtime
 	$(BIN)/gofish serve $(ARGS)
@@ -17,6 +17,13 @@ test: .venv/.dev
 # Adds browsers, fuzzing, faults and generated clients. A test is skipped if its program is missing.
 test-all: .venv/.dev
 	$(BIN)/pytest -m "" $(ARGS)
+
+# Plays and rates games on the lowest versions that pyproject.toml allows.
+test-lowest: | $(UV)
+	$(UV) venv --quiet --clear --python $(PYTHON) .venv/lowest
+	$(UV) pip install --quiet --python .venv/lowest --resolution lowest-direct --editable .
+	$(UV) pip install --quiet --python .venv/lowest aiosmtpd httpx hypothesis jsonschema pytest pytest-django
+	.venv/lowest/bin/pytest tests/api/test_moves.py tests/api/test_ratings.py tests/live tests/site/test_operations.py
 
 # Needs Node and PostgreSQL's programs too. ARGS="--help" lists its parts.
 bench: .venv/.bench benchmarks/js/node_modules

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from accounts import limits, services
 from accounts.models import Player, username_key
+from gofish_api.api.addresses import limited_address
 from gofish_api.api.fields import name_fault
 from gofish_api.api.problems import Problem
 
@@ -18,7 +19,7 @@ class LimitedLogin(AdminAuthenticationForm):
         assert self.request
         account = username_key(self.cleaned_data.get("username", ""))
         try:
-            with limits.password_guess(limits.address_of(self.request), account):
+            with limits.password_guess(limited_address(self.request.META), account):
                 return super().clean()
         except Problem as problem:
             raise forms.ValidationError(problem.document.detail) from None

@@ -1,21 +1,21 @@
 """Rate limits, in fixed windows that open at the first try. docs/deployment.md lists the numbers."""
 
-import ipaddress
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F
-from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import RateLimitCounter
 from gofish_api.api.problems import Problem
+from gofish_api.db.attempts import bookkeeping
+from gofish_api.db.batches import delete_in_batches
 
 HOUR = timedelta(hours=1)
 QUARTER_HOUR = timedelta(minutes=15)
@@ -51,21 +51,12 @@ WRONG_CODES = Limit("wrong join codes from this address", 200, QUARTER_HOUR)
 WRONG_CODES_OF_PLAYER = Limit("wrong join codes", 20, QUARTER_HOUR)
 
 
-def address_of(request: HttpRequest) -> str:
-    given: str = request.META.get("REMOTE_ADDR", "")
-    with suppress(ValueError):
-        address = ipaddress.IPv6Address(given)
-        # One IPv6 customer has a whole /64.
-        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-    return given
-
-
 def spend(*allowances: Allowance) -> None:
     """Counts one try against each, or refuses and counts none."""
     if not settings.RATE_LIMITS:
         return
     now = timezone.now()
-    with transaction.atomic():
+    with bookkeeping(), transaction.atomic():
         for allowance in sorted(allowances, key=lambda allowance: allowance.key):
             counter = RateLimitCounter.objects.filter(key=allowance.key)
             counter.filter(expires_at__lte=now).delete()
@@ -95,9 +86,10 @@ def password_guess(address: str, account: str) -> Iterator[None]:
     allowances = [WRONG_PASSWORDS.on(address), WRONG_PASSWORDS_FOR_ACCOUNT.on(address, account)]
     spend(*allowances)
     yield
-    for allowance in allowances:
-        RateLimitCounter.objects.filter(key=allowance.key, count__gt=0).update(count=F("count") - 1)
+    with bookkeeping():
+        for allowance in allowances:
+            RateLimitCounter.objects.filter(key=allowance.key, count__gt=0).update(count=F("count") - 1)
 
 
 def clear_expired() -> None:
-    RateLimitCounter.objects.filter(expires_at__lte=timezone.now()).delete()
+    delete_in_batches(RateLimitCounter.objects.filter(expires_at__lte=timezone.now()))

@@ -6,6 +6,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Player, Token
+from gofish_api.db.attempts import bookkeeping
+from gofish_api.db.batches import delete_in_batches
 from gofish_api.db.sql import fetch
 
 # A token is a guest's only key, so an idle one lasts long.
@@ -36,7 +38,8 @@ def find(digest: str) -> Token | None:
         if now - last_used_at > IDLE_LIFE:
             return None
         if now - last_used_at > USE_NOTED_EVERY:
-            Token.objects.filter(digest=digest).update(last_used_at=now)
+            with bookkeeping():
+                Token.objects.filter(digest=digest).update(last_used_at=now)
         return Token(digest, player=Player.from_db("default", _PLAYER_FIELDS, player), last_used_at=now)
     return None
 
@@ -54,4 +57,4 @@ def end_all(player_id: str, *, but: str = "") -> None:
 
 
 def clear_expired() -> None:
-    Token.objects.filter(last_used_at__lt=timezone.now() - IDLE_LIFE).delete()
+    delete_in_batches(Token.objects.filter(last_used_at__lt=timezone.now() - IDLE_LIFE))

@@ -6,11 +6,12 @@ import time
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
 from benchmarks import report
-from benchmarks.parts import idle, integrity, long_game, memory, race, spectators, stored
+from benchmarks.parts import greed, idle, integrity, long_game, memory, race, spectators, stored
 
 PARTS = {
     "race": race,
     "idle": idle,
+    "greed": greed,
     "stored": stored,
     "long-game": long_game,
     "spectators": spectators,

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 class Client:
     def __init__(self, url: str) -> None:
         self._connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
+        self.etag = ""  # of the latest answer
 
     def get(self, path: str, token: str = "") -> bytes:
         return self._send("GET", path, token, None)
@@ -20,7 +21,7 @@ class Client:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self._connection.request(method, f"/api/v1{path}", body, headers)
         response = self._connection.getresponse()
-        answer = response.read()
+        answer, self.etag = response.read(), response.getheader("ETag", "")
         if response.status >= 300:
             raise RuntimeError(f"{method} {path}: {response.status} {answer.decode()}")
         return answer

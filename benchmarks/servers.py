@@ -63,9 +63,11 @@ def cpu_seconds(process: psutil.Process) -> float:
     return total
 
 
-def gofish(*options: str, postgres: bool = True, probes: bool = False) -> AbstractContextManager[Server]:
+def gofish(
+    *options: str, postgres: bool = True, probes: bool = False, limits: bool = False
+) -> AbstractContextManager[Server]:
     variables = {
-        "GOFISH_RATE_LIMITS": "off",
+        "GOFISH_RATE_LIMITS": "on" if limits else "off",
         "DJANGO_SETTINGS_MODULE": "benchmarks.site.settings" if probes else "gofish_api.settings",
         "PYTHONPATH": str(ROOT),
     }

@@ -146,6 +146,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -310,6 +326,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -458,6 +490,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -567,6 +615,22 @@ paths:
                     errors: []
                   summary: unsupported_media_type
           description: '- `unsupported_media_type`: The body must be JSON.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -716,6 +780,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -847,6 +927,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -959,6 +1055,22 @@ paths:
                     errors: []
                   summary: unsupported_media_type
           description: '- `unsupported_media_type`: The body must be JSON.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -1541,6 +1653,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -1973,6 +2101,22 @@ paths:
                   summary: idempotency_mismatch
           description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
             another request.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -2197,6 +2341,22 @@ paths:
                   summary: idempotency_mismatch
           description: '- `idempotency_mismatch`: That Idempotency-Key belongs to
             another request.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -2704,6 +2864,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -3187,6 +3363,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -3493,6 +3685,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -3687,6 +3895,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -3985,6 +4209,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -4255,6 +4495,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -4838,6 +5094,22 @@ paths:
                     errors: []
                   summary: rate_limited
           description: '- `rate_limited`: Too many tries.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -5034,6 +5306,22 @@ paths:
                     errors: []
                   summary: unsupported_media_type
           description: '- `unsupported_media_type`: The body must be JSON.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -5134,6 +5422,22 @@ paths:
                     errors: []
                   summary: unsupported_media_type
           description: '- `unsupported_media_type`: The body must be JSON.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                InternalError:
+                  value:
+                    type: /docs#internal_error
+                    title: The server failed
+                    status: 500
+                    code: internal_error
+                    detail: The server failed.
+                    errors: []
+                  summary: internal_error
+          description: '- `internal_error`: The server failed.'
         '503':
           headers:
             Retry-After:
@@ -5348,6 +5652,27 @@ paths:
                     errors: []
                   summary: unauthenticated
           description: '- `unauthenticated`: A valid token is needed.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait before trying again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+              examples:
+                RateLimited:
+                  value:
+                    type: /docs#rate_limited
+                    title: Too many tries
+                    status: 429
+                    code: rate_limited
+                    detail: Too many tries.
+                    errors: []
+                  summary: rate_limited
+          description: '- `rate_limited`: Too many tries.'
         '503':
           headers:
             Retry-After:

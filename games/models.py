@@ -60,10 +60,14 @@ class Snapshot(models.Model):
     state = models.TextField()
     turn_player = models.CharField(max_length=ID_LENGTH, blank=True)
     due_at = models.DateTimeField(null=True)
+    clock_from = models.DateTimeField(null=True)
     failures = models.PositiveIntegerField(default=0, help_text="How often its timer has failed in a row.")
 
     class Meta:
-        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="snapshot_due")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="snapshot_due"),
+            models.Index(fields=["clock_from"], condition=Q(clock_from__isnull=False), name="snapshot_clock"),
+        ]
 
     def __str__(self) -> str:
         return f"game {self.game_id} at event {self.seq}"

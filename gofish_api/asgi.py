@@ -9,16 +9,15 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gofish_api.settings")
 django.setup(set_prefix=False)
 
 from games.api.updates import broadcaster
-from games.live import relay, scheduler
-from gofish_api.server.bridge import Bridge, Handler, Send
+from games.live import housekeeping, relay, scheduler
+from gofish_api.server.bridge import Bridge, Send
+from gofish_api.server.dispatch import Handler
 from gofish_api.server.lifespan import BackgroundJobs
 from gofish_api.server.waiting import Receive
 
 django_application = Handler()
 bridge = Bridge(django_application)
-background = BackgroundJobs(
-    [*relay.jobs(), broadcaster.deliver, broadcaster.ping, scheduler.run, scheduler.keep_clearing_up]
-)
+background = BackgroundJobs([*relay.jobs(), *broadcaster.jobs(), scheduler.run, housekeeping.run])
 
 # Import the views now, not in the first request, and keep all that is loaded out of garbage collections.
 get_resolver().check()

@@ -107,7 +107,7 @@ def _sqlite(path: str) -> dict[str, Any]:
     # Without recursive_triggers, REPLACE would slip past the triggers that guard the log.
     pragmas = "PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON; PRAGMA secure_delete=ON"
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "gofish_api.db.sqlite3",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
@@ -128,7 +128,12 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     }
     # Planning a move's statements would take longer than running them.
     options |= {"server_side_binding": True, "prepare_threshold": 5}
-    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {**options, **config.get("OPTIONS", {})}}
+    return {
+        **config,
+        "ENGINE": "gofish_api.db.postgresql",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {**options, **config.get("OPTIONS", {})},
+    }
 
 
 def mail() -> dict[str, Any]:
@@ -136,4 +141,10 @@ def mail() -> dict[str, Any]:
         config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL") or "consolemail://")
     except (ValueError, ImproperlyConfigured):
         raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@host:587.") from None
+    if config.get("EMAIL_USE_TLS") or config.get("EMAIL_USE_SSL"):
+        # Port 465 speaks TLS from the first byte. On any other, smtps:// upgrades with STARTTLS.
+        implicit = config.get("EMAIL_USE_SSL") or text("EMAIL_URL").lower().startswith("smtps:")
+        config["EMAIL_PORT"] = config["EMAIL_PORT"] or (465 if implicit else 587)
+        if config["EMAIL_PORT"] == 465:
+            config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
     return {name: value for name, value in config.items() if value is not None}

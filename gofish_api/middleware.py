@@ -1,12 +1,12 @@
 import traceback
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from django.conf import settings
 from django.core.exceptions import DisallowedHost, ImproperlyConfigured, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponseBase
 
-from gofish_api.api.problems import Problem
+from gofish_api.api.addresses import forwarded, remote_address
+from gofish_api.api.problems import REFUSAL, Problem
 
 GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
@@ -21,8 +21,9 @@ class ProxyAndHostMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if settings.TRUSTED_PROXIES:
-            _believe_proxies(request.META, settings.TRUSTED_PROXIES)
+        request.META["REMOTE_ADDR"] = remote_address(request.META)
+        if (scheme := forwarded(request.META, "HTTP_X_FORWARDED_PROTO").lower()) in ("http", "https"):
+            request.META["wsgi.url_scheme"] = scheme
         if not request.path_info.startswith("/admin"):
             request.path = request.path_info = request.path_info.removesuffix("/") or "/"
         try:
@@ -33,13 +34,14 @@ class ProxyAndHostMiddleware:
         return self.get_response(request)
 
 
-def _believe_proxies(meta: dict[str, Any], proxies: int) -> None:
-    """Each proxy adds to the right, so anything further left than ours is the caller's own word."""
-    if addresses := meta.get("HTTP_X_FORWARDED_FOR"):
-        meta["REMOTE_ADDR"] = addresses.split(",")[-proxies:][0].strip()
-    scheme = meta.get("HTTP_X_FORWARDED_PROTO", "").split(",")[-proxies:][0].strip().lower()
-    if scheme in ("http", "https"):
-        meta["wsgi.url_scheme"] = scheme
+def answer_refusals(get_response: GetResponse) -> GetResponse:
+    """Answers a request that the server has turned away, before any middleware that may use the database."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        problem: Problem | None = request.META.get(REFUSAL)
+        return problem.response() if problem else get_response(request)
+
+    return middleware
 
 
 def refuse_stock_applications(get_response: GetResponse) -> NoReturn:

@@ -15,6 +15,7 @@ RESET_URL = environment.link_with("{token}", "GOFISH_RESET_URL")
 MAX_LISTENERS = environment.whole_number("GOFISH_MAX_LISTENERS", default=15_000)
 PING_SECONDS = 15.0
 STALL_SECONDS = 30.0
+DEADLINE_SECONDS = 11.0
 
 globals().update(environment.mail())
 DEFAULT_FROM_EMAIL = environment.text("GOFISH_MAIL_FROM") or "Go Fish <gofish@localhost>"
@@ -22,14 +23,24 @@ EMAIL_TIMEOUT = 20
 
 if environment.switch("GOFISH_HTTPS", default=False):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # It is hard to undo, so it is the operator's choice, and Django's check need not press for it.
+    SECURE_HSTS_PRELOAD = environment.switch("GOFISH_HSTS_PRELOAD", default=False)
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
 
 CORS_ALLOWED_ORIGINS = environment.origins("GOFISH_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_URLS_REGEX = r"^/(?!admin)"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+]
 CORS_EXPOSE_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
 
 INSTALLED_APPS = [
@@ -51,6 +62,7 @@ MIDDLEWARE = [
     "gofish_api.middleware.refuse_stock_applications",
     "gofish_api.request_log.log_requests",
     "corsheaders.middleware.CorsMiddleware",
+    "gofish_api.middleware.answer_refusals",
     "gofish_api.middleware.ProxyAndHostMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

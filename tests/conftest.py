@@ -7,7 +7,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from games.live import scheduler  # noqa: E402
+from games.live.scheduler import Scheduler  # noqa: E402
 from tests.support import database, in_process  # noqa: E402
 from tests.support.people import Api  # noqa: E402
 from tests.support.servers import Site  # noqa: E402
@@ -16,7 +16,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # These need a browser or other programs, or take minutes. `make test` leaves them to `make test-all`.
-SLOW = ["web", "fuzz", "faults", "clients", "deployment/test_backup.py", "site/test_readme.py"]
+SLOW = [
+    "web",
+    "fuzz",
+    "faults",
+    "clients",
+    "deployment/test_backup.py",
+    "deployment/test_postgresql.py",
+    "site/test_readme.py",
+]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -72,6 +80,7 @@ class Clock:
     def advance(self, seconds=0, **more):
         """Time passes, and the scheduler does all that is then due."""
         self.now += timedelta(seconds=seconds, **more)
+        scheduler = Scheduler()
         while scheduler.run_due() == 0:
             pass
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework.exceptions import NotAuthenticated
 
-from accounts import limits
+from gofish_api.api.addresses import limited_address
 from gofish_api.api.views import ApiView
 
 _HOW_TO_SIGN_IN = "Send Authorization: Bearer <token>. POST /api/v1/auth/guest gives one."
@@ -24,7 +24,7 @@ class PlayerView(ApiView):
 
     @property
     def address(self) -> str:
-        return limits.address_of(self.request)
+        return limited_address(self.request.META)
 
     def handle_exception(self, exc: Exception) -> Any:
         signed_out = isinstance(exc, NotAuthenticated)

@@ -21,6 +21,7 @@ from games.models import Game, Participation, PlayerStats, Snapshot, Standing
 from gofish_api.db.locks import locked
 
 BATCH = 100
+_UNFOLDABLE = (ValueError, LookupError, TypeError, ArithmeticError)
 
 
 @dataclass(frozen=True)
@@ -96,14 +97,14 @@ def _snapshot(match: Match) -> Snapshot:
 
 def _readable_logs(game_ids: list[str]) -> tuple[dict[str, store.Log], list[str]]:
     """One damaged log must not hide the others."""
-    with suppress(ValueError, LookupError):
+    with suppress(*_UNFOLDABLE):
         return store.read_many(dict.fromkeys(game_ids, 0)), []
     logs: dict[str, store.Log] = {}
     faults = []
     for game_id in game_ids:
         try:
             logs |= store.read_many({game_id: 0})
-        except (ValueError, LookupError) as error:
+        except _UNFOLDABLE as error:
             faults.append(f"game {game_id}: its log does not fold: {error}")
     return logs, faults
 

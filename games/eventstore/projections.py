@@ -76,7 +76,8 @@ def snapshot_values(match: Match) -> tuple[Any, ...]:
     """In the order of Snapshot's fields."""
     seat = None if match.turn is None else match.seats[match.turn]
     turn_player = seat.player if seat and seat.state != "resigned" else ""
-    return match.id, match.seq, codec.encode(match), turn_player, clock.due_at(match)
+    due_at = clock.due_at(match)
+    return match.id, match.seq, codec.encode(match), turn_player, due_at, due_at and match.clock_from
 
 
 def game_row(match: Match) -> Game:

@@ -1,5 +1,6 @@
 """Load and append: the only code that touches the event table."""
 
+import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -18,8 +19,8 @@ from games.engine.match.events import GameFinished, Rating, Record
 from games.engine.match.evolve import fold
 from games.engine.match.state import Match
 from games.eventstore import codec, projections
+from games.eventstore.damage import passing_over_damage
 from games.models import Event, Snapshot
-from gofish_api.db.locks import write_transaction
 from gofish_api.db.outage import first_line
 from gofish_api.db.sql import fetch, insert_if
 
@@ -31,13 +32,16 @@ Row = tuple[str, int, datetime, str, int, str]
 _READ = "SELECT game, seq, at, type, version, CAST(data AS text) FROM games_event WHERE "
 # It compares the time too: after a restore from backup, the same `seq` may be another event.
 _SAVE_SNAPSHOT_IF_LOG_ENDS_AT = """
-    INSERT INTO games_snapshot (game_id, seq, state, turn_player, due_at, failures)
-    SELECT %s, %s, %s, %s, %s, 0 WHERE coalesce(
+    INSERT INTO games_snapshot (game_id, seq, state, turn_player, due_at, clock_from, failures)
+    SELECT %s, %s, %s, %s, %s, %s, 0 WHERE coalesce(
         (SELECT seq = %s AND at = %s FROM games_event WHERE game = %s ORDER BY seq DESC LIMIT 1), %s
     )
     ON CONFLICT (game_id) DO UPDATE SET seq = excluded.seq, state = excluded.state,
-        turn_player = excluded.turn_player, due_at = excluded.due_at, failures = 0
+        turn_player = excluded.turn_player, due_at = excluded.due_at,
+        clock_from = excluded.clock_from, failures = 0
     RETURNING 1"""
+
+logger = logging.getLogger("gofish")
 
 _cache: "LRU[str, Match]" = LRU(CACHED_GAMES)
 
@@ -62,7 +66,7 @@ def append(before: Match | None, after: Match, records: Sequence[Record], also: 
     database, interested = transaction.get_connection(), projections.interested_in(records)
     # A single statement needs no BEGIN and COMMIT, which are two more round trips.
     single = database.vendor == "postgresql" and not interested and not database.in_atomic_block
-    with nullcontext() if single else write_transaction():
+    with nullcontext() if single else transaction.atomic():
         _write(before, after, [*map(_event_row, records), *also])
         for project in interested:
             project(after, records)
@@ -97,7 +101,11 @@ def read_many(afters: Mapping[str, int | None]) -> dict[str, Log]:
             _cache.pop(game_id, None)  # the database has been restored to before this fold
             logs |= read_many({game_id: after})
         elif rows:
-            logs[game_id] = _continued(match, rows, after)
+            try:
+                logs[game_id] = _continued(match, rows, after)
+            except Exception:
+                logger.error("the log of game %s cannot be read", game_id)
+                raise
     return logs
 
 
@@ -118,9 +126,10 @@ def ratings_after(games: QuerySet[Any, Any]) -> Iterator[Rating]:
     endings = Event.objects.filter(game__in=games, type=codec.TYPES[GameFinished])
     rows = endings.values_list("game", "seq", "at", "type", "version", Cast("data", TextField()))
     for row in rows.iterator():
-        event = _record(row).event
-        assert isinstance(event, GameFinished)
-        yield from event.ratings
+        with passing_over_damage(row[0]):
+            event = _record(row).event
+            assert isinstance(event, GameFinished)
+            yield from event.ratings
 
 
 def last_position() -> int:

@@ -1,12 +1,12 @@
 """This process's open streams and long polls. They wait on the event loop, and share one reading thread."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 from django.conf import settings
@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from accounts import tokens
 from games.engine.match.sight import Viewer
+from games.eventstore.damage import passing_over_damage
 from games.eventstore.store import Log
 from games.live import pubsub
 from games.selectors.lists import latest_seqs
@@ -92,6 +93,9 @@ class Broadcaster:
             if not channel.listeners:
                 self._channels.pop(game_id).subscription.close()
 
+    def jobs(self) -> list[Callable[[], Awaitable[None]]]:
+        return [self.deliver, self.ping, self.check]
+
     async def deliver(self) -> None:
         while await self._has_reading.wait():
             self._being_read = game_ids = list(islice(self._to_read, GAMES_A_READ))
@@ -101,7 +105,7 @@ class Broadcaster:
                 self._has_reading.clear()
             listeners = {id: list(self._channels[id].listeners) for id in game_ids if id in self._channels}
             try:
-                _send(await self._thread.run(self._read, listeners))
+                _send(await self._thread.run(self._read_apart, listeners))
             except OUTAGES:
                 for game_id in game_ids:
                     self._read_soon(game_id)
@@ -112,13 +116,31 @@ class Broadcaster:
                 await asyncio.sleep(pubsub.BATCH_SECONDS)
 
     async def ping(self) -> None:
+        """It waits for nothing, so that pings go on while the database is stuck."""
         while True:
             await asyncio.sleep(settings.PING_SECONDS)
-            everyone = [listener for channel in self._channels.values() for listener in channel.listeners]
-            with suppress(*OUTAGES):  # the streams stay open, and catch up afterwards
-                for start in range(0, len(everyone), LISTENERS_A_CHECK):
-                    await self._check(everyone[start : start + LISTENERS_A_CHECK])
-            _send((listener, "end" if is_closed(listener.finished_at) else "ping") for listener in everyone)
+            _send((each, "end" if is_closed(each.finished_at) else "ping") for each in self._everyone())
+
+    async def check(self) -> None:
+        while True:
+            await asyncio.sleep(settings.PING_SECONDS)
+            everyone = self._everyone()
+            for start in range(0, len(everyone), LISTENERS_A_CHECK):
+                await self._check(everyone[start : start + LISTENERS_A_CHECK])
+
+    def _everyone(self) -> list[Listener]:
+        return [listener for channel in self._channels.values() for listener in channel.listeners]
+
+    def _read_apart(self, listeners: Mapping[str, Collection[Listener]]) -> Deliveries:
+        """If a read fails, each game is read alone, and the listeners of a damaged one are let go."""
+        with suppress(Exception):
+            return self._read(listeners)
+        deliveries: dict[str, Deliveries] = {}
+        for game_id, some in listeners.items():
+            deliveries[game_id] = [(listener, "end") for listener in some]
+            with passing_over_damage(game_id):
+                deliveries[game_id] = self._read({game_id: some})
+        return chain(*deliveries.values())
 
     async def _check(self, listeners: list[Listener]) -> None:
         """Ends the streams of ended tokens, and makes up for any hint that was lost."""

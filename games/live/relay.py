@@ -1,16 +1,17 @@
 """Carries hints between processes: by NOTIFY and LISTEN on PostgreSQL, and by polling on SQLite."""
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable
 
 import msgspec
-import psycopg
 from django.db import connection
 
 from games.eventstore import store
 from games.live import pubsub
 from games.live.pubsub import Hint
 from games.models import Participation
+from gofish_api.db.checks import connect_directly
 from gofish_api.db.outage import OUTAGES
 from gofish_api.db.sql import fetch
 from gofish_api.db.threads import DatabaseThreads
@@ -22,6 +23,7 @@ SQLITE_POLL_SECONDS = 0.25
 
 _notices = msgspec.json.Decoder(list[tuple[int, list[str]]])
 _thread = DatabaseThreads(1, "relay")
+_listening_thread = DatabaseThreads(1, "listen")
 
 
 def jobs() -> list[Callable[[], Awaitable[None]]]:
@@ -56,15 +58,26 @@ def _send(hints: list[Hint]) -> None:
 
 
 async def _listen() -> None:
-    options = connection.get_connection_params()
-    del options["cursor_factory"]
-    with connection.wrap_database_errors:
-        async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as listener:
-            await listener.execute(f"LISTEN {CHANNEL}")
-            pubsub.publish_to_all()  # for whatever happened while no one listened
-            async for notification in listener.notifies():
-                for seq, topics in _notices.decode(notification.payload):
-                    pubsub.publish(topics, Hint(seq, topics))
+    """On a thread, since psycopg's asynchronous connection refuses the default event loop of Windows."""
+    loop, stopped = asyncio.get_running_loop(), threading.Event()
+
+    def pass_on() -> None:
+        with connection.wrap_database_errors, connect_directly() as listener:
+            listener.execute(f"LISTEN {CHANNEL}")
+            loop.call_soon_threadsafe(pubsub.publish_to_all)  # for whatever happened while no one listened
+            while not stopped.is_set():
+                for notification in listener.notifies(timeout=1):
+                    loop.call_soon_threadsafe(_publish, notification.payload)
+
+    try:
+        await _listening_thread.run(pass_on)
+    finally:
+        stopped.set()
+
+
+def _publish(notice: str) -> None:
+    for seq, topics in _notices.decode(notice):
+        pubsub.publish(topics, Hint(seq, topics))
 
 
 async def _poll() -> None:

@@ -1,28 +1,33 @@
-"""Does whatever is due: bots' moves, turn clocks, stale lobbies, and clearing up.
+"""Does whatever is due: bots' moves, turn clocks and stale lobbies.
 
 Every process runs it. What is due is kept in the database, so a restart loses nothing.
 """
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
-from datetime import datetime, timedelta
-from typing import Any
 
-from django.db.models import F
 from django.utils import timezone
+from lru import LRU
 
-from accounts import limits, tokens
+from games.engine.match import clock
+from games.engine.match.state import Match
+from games.eventstore import store
 from games.live import pubsub
-from games.models import Snapshot
-from games.services import erasure, idempotency, play
-from gofish_api.db.outage import OUTAGES
+from games.selectors.timers import Timer, timers_until
+from games.services import timers
+from games.services.execute import execute
+from gofish_api import metrics
+from gofish_api.db.outage import OUTAGES, is_contention
 from gofish_api.db.threads import DatabaseThreads
 
-GAMES_AT_ONCE = 50
-CLAIMED_ELSEWHERE_SECONDS = 0.05
-MAX_BACK_OFF_SECONDS = 600
-CLEAR_UP_SECONDS = 60 * 60
+# After this long it looks again for what is due, in case someone's timer should go first.
+ROUND_SECONDS = 0.05
+CLAIMED_ELSEWHERE_SECONDS = 0.25
+MAX_GRACE_SECONDS = 30
+# It hears from the database each second, or within a lock's timeout. A longer silence was an outage.
+OUTAGE_SECONDS = 2.5
 
 logger = logging.getLogger("gofish")
 
@@ -30,49 +35,94 @@ _thread = DatabaseThreads(1, "scheduler")
 
 
 async def run() -> None:
-    nudged = asyncio.Event()
+    """An outage makes it fail, and it is started again, with a new grace."""
+    scheduler, nudged = Scheduler(gives_grace=True), asyncio.Event()
     with pubsub.subscribe([pubsub.TIMERS], lambda _: nudged.set()):
         while True:
             nudged.clear()
-            pause = await _thread.run(run_due)
+            pause = await _thread.run(scheduler.run_due)
             with suppress(TimeoutError):
                 async with asyncio.timeout(pause):
                     await nudged.wait()
 
 
-async def keep_clearing_up() -> None:
-    while True:
-        await _thread.run(clear_up)
-        await asyncio.sleep(CLEAR_UP_SECONDS)
+class Scheduler:
+    """Its own times are monotonic, so that setting the clock cannot prolong a wait."""
 
+    def __init__(self, *, gives_grace: bool = False) -> None:
+        self._gives_grace = gives_grace
+        self._last_contact = self._in_contact_since = time.monotonic()
+        self._put_off_until: dict[Timer, float] = {}
+        self._host_served_at: LRU[str, float] = LRU(10_000)
 
-def run_due() -> float:
-    """Returns the seconds until it is worth calling again."""
-    now = timezone.now()
-    horizon = now + pubsub.TIMER_POLL
-    soon = Snapshot.objects.filter(due_at__lte=horizon).order_by("due_at")
-    timers: list[Any] = list(soon.values_list("game", "due_at", "failures")[:GAMES_AT_ONCE])
-    done = [_run_or_back_off(game_id, failures) for game_id, due_at, failures in timers if due_at <= now]
-    if done:
-        return 0 if any(done) else CLAIMED_ELSEWHERE_SECONDS
-    next_due: datetime = timers[0][1] if timers else horizon
-    return (next_due - now).total_seconds()
+    def run_due(self) -> float:
+        """Runs one timer at most for each host, the least recently served first.
 
+        Returns the seconds until it is worth calling again.
+        """
+        waits = self._waits()
+        oldest_of_host: dict[str, Timer] = {}
+        for timer in [timer for timer, wait in waits.items() if wait <= 0]:
+            match = store.cached(timer.game_id)
+            oldest_of_host.setdefault(match.host if match else timer.game_id, timer)
+        ends_at = time.monotonic() + ROUND_SECONDS
+        for host in sorted(oldest_of_host, key=lambda host: self._host_served_at.get(host, 0.0)):
+            self._run_or_back_off(oldest_of_host[host])
+            self._host_served_at[host] = time.monotonic()
+            if time.monotonic() > ends_at:
+                break
+        return max(0, min([*waits.values(), pubsub.TIMER_POLL.total_seconds()]))
 
-def clear_up() -> None:
-    tokens.clear_expired()
-    limits.clear_expired()
-    idempotency.clear_expired()
-    erasure.clear_lost_guests()
+    def _waits(self) -> dict[Timer, float]:
+        """Returns the seconds until each coming timer may run, the longest overdue first."""
+        now = timezone.now()
+        coming = timers_until(now + pubsub.TIMER_POLL, now)
+        tick, known = self._note_contact(), self._put_off_until
+        self._put_off_until = {timer: known[timer] for timer in coming if timer in known}
+        for timer in coming:
+            if timer.clock_from and clock.is_ahead(timer.clock_from, now):
+                # It was set by a clock that ran fast. It runs for its length from now instead.
+                self._put_off_until.setdefault(
+                    timer, tick + (timer.due_at - timer.clock_from).total_seconds()
+                )
+        return {
+            timer: self._put_off_until[timer] - tick
+            if timer in self._put_off_until
+            else (timer.due_at - now).total_seconds()
+            for timer in coming
+        }
 
+    def _run_or_back_off(self, timer: Timer) -> None:
+        try:
+            self._run(timer)
+        except Exception as error:
+            if isinstance(error, OUTAGES) and not is_contention(error):
+                raise
+            logger.exception("the timer of game %s failed, and backs off", timer.game_id)
+            timers.back_off(timer)
+        self._put_off_until[timer] = self._note_contact() + CLAIMED_ELSEWHERE_SECONDS
 
-def _run_or_back_off(game_id: str, failures: int) -> bool:
-    try:
-        return play.run_timer(game_id)
-    except OUTAGES:
-        raise
-    except Exception:
-        logger.exception("the timer of game %s failed, and backs off", game_id)
-        retry_at = timezone.now() + timedelta(seconds=min(2**failures, MAX_BACK_OFF_SECONDS))
-        Snapshot.objects.filter(game=game_id).update(due_at=retry_at, failures=F("failures") + 1)
-        return True
+    def _run(self, timer: Timer) -> None:
+        match = store.load(timer.game_id)
+        assert match, "This snapshot has no log."
+        if self._is_in_grace(match) or (match.seq > timer.seq and not clock.may_act(match, timezone.now())):
+            return
+        command = timers.command_for(match)  # a bot thinks here, before any lock is taken
+        with timers.claim(timer) as claimed:
+            if claimed and not self._is_in_grace(match):
+                outcome = execute(timer.game_id, command)
+                assert outcome.records, "The snapshot differs from the log: run `gofish rebuild`."
+                metrics.SCHEDULER_LAG.observe(max(0, (timezone.now() - timer.due_at).total_seconds()))
+
+    def _is_in_grace(self, match: Match) -> bool:
+        """Time in which nobody could move is not the player's."""
+        awaits_person = match.turn is not None and match.seats[match.turn].is_attended
+        grace = min(match.settings.turn_seconds, MAX_GRACE_SECONDS) if self._gives_grace else 0
+        return self._note_contact() - self._in_contact_since < grace and awaits_person
+
+    def _note_contact(self) -> float:
+        tick = time.monotonic()
+        if tick - self._last_contact > OUTAGE_SECONDS:
+            self._in_contact_since = tick
+        self._last_contact = tick
+        return tick

@@ -2,12 +2,19 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.engine.match.state import Match, Status
-from games.eventstore import codec
+from games.engine.match.state import Status
 from games.models import Game, Participation, Snapshot
+
+
+class Listed(NamedTuple):
+    """The state is left encoded, so that one damaged snapshot does not fail a whole list."""
+
+    game_id: str
+    state: str
 
 
 @dataclass(frozen=True)
@@ -20,24 +27,24 @@ class Selection:
     rated: Collection[bool] = ()
 
 
-def public_games(selection: Selection) -> list[Match]:
+def public_games(selection: Selection) -> list[Listed]:
     games = Game.objects.filter(is_public=True)
     if len(set(selection.rated)) == 1:
         games = games.filter(rated=any(selection.rated))
-    return _matches(games, "id", selection)
+    return _listed(games, "id", selection)
 
 
-def games_of(player_id: str, selection: Selection, *, my_turn: Collection[bool] = ()) -> list[Match]:
+def games_of(player_id: str, selection: Selection, *, my_turn: Collection[bool] = ()) -> list[Listed]:
     seats = Participation.objects.filter(player=player_id)
     if set(my_turn) == {True}:
         seats = seats.filter(status="playing", game__snapshot__turn_player=player_id)
     elif set(my_turn) == {False}:
         seats = seats.exclude(game__snapshot__turn_player=player_id)
-    return _matches(seats, "game_id", selection)
+    return _listed(seats, "game_id", selection)
 
 
-def public_games_of(player_id: str, selection: Selection) -> list[Match]:
-    return _matches(
+def public_games_of(player_id: str, selection: Selection) -> list[Listed]:
+    return _listed(
         Participation.objects.filter(player=player_id, invited=False, game__is_public=True),
         "game_id",
         selection,
@@ -48,13 +55,13 @@ def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
     return dict(Snapshot.objects.filter(game__in=game_ids).values_list("game", "seq"))
 
 
-def _matches(
+def _listed(
     rows: QuerySet[Game] | QuerySet[Participation], id_column: str, selection: Selection
-) -> list[Match]:
+) -> list[Listed]:
     if selection.statuses:
         rows = rows.filter(status__in=selection.statuses)
     if selection.before:
         rows = rows.filter(**{f"{id_column}__lt": selection.before})
     ids = rows.order_by(f"-{id_column}").values(id_column)[: selection.count]
-    states = Snapshot.objects.filter(game__in=ids).order_by("-game_id").values_list("state", flat=True)
-    return [codec.decode_match(state) for state in states]
+    snapshots = Snapshot.objects.filter(game__in=ids).order_by("-game_id")
+    return [Listed(*row) for row in snapshots.values_list("game_id", "state")]

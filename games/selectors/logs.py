@@ -35,8 +35,8 @@ def match_with_code(viewer: Viewer) -> Match:
     return match_of(game_id, viewer)
 
 
-def finished_log(game_id: str, viewer: Viewer) -> Log:
-    log = log_of(game_id, viewer)
+def finished_log(game_id: str, viewer: Viewer, after: int | None = 0) -> Log:
+    log = log_of(game_id, viewer, after)
     require_finished(log.match)
     return log
 

@@ -35,13 +35,14 @@ def _knowledge(match: Match, seat: int) -> Knowledge:
     knowledge, heard = _memories.pop((match.id, seat), (None, None))
     log = store.read(match.id, after=heard.seq - 1 if heard else 0)
     assert log
-    if heard and heard not in log.records[:1]:  # the database has been restored
+    records = [record for record in log.records if record.seq <= match.seq]  # the game may have moved on
+    if heard and heard not in records[:1]:  # the database has been restored
         return _knowledge(match, seat)
-    for record in log.records[1 if heard else 0 :]:
+    for record in records[1 if heard else 0 :]:
         if isinstance(record.event, GameStarted):
             knowledge = Knowledge.at_deal(match.settings.rules, seat, see_deal(record.event.deal, seat))
         elif knowledge and isinstance(record.event, MoveMade):
             knowledge = knowledge.after(see_move(record.event.move, seat))
     assert knowledge
-    _memories[match.id, seat] = knowledge, log.records[-1]
+    _memories[match.id, seat] = knowledge, records[-1]
     return knowledge

@@ -10,10 +10,10 @@ from games.engine.match import commands
 from games.engine.match.state import UNFINISHED
 from games.engine.table.refusal import Refusal
 from games.eventstore import store
+from games.eventstore.damage import passing_over_damage
 from games.models import GameName, IdempotencyRecord, Participation
 from games.services.execute import execute
-
-GUESTS_AT_ONCE = 500
+from gofish_api.db.batches import delete_in_batches
 
 
 def delete_account(player_id: str) -> None:
@@ -27,13 +27,11 @@ def delete_account(player_id: str) -> None:
         for game_id in game_ids:
             # The rules refuse whichever of the two does not fit, and both if the game has just ended.
             for command in (commands.Remove(player_id, player_id), commands.Resign(player_id)):
-                with suppress(Refusal):
+                with passing_over_damage(game_id), suppress(Refusal):
                     execute(game_id, command)
 
 
 def clear_lost_guests() -> None:
     """Those who have no seat in any game, and no token to come back with."""
     seats = Participation.objects.filter(player=OuterRef("id"))
-    lost = Player.objects.filter(~Exists(seats), kind=Player.Kind.GUEST, tokens=None)
-    while batch := list(lost.values_list("id", flat=True)[:GUESTS_AT_ONCE]):
-        lost.filter(id__in=batch).delete()
+    delete_in_batches(Player.objects.filter(~Exists(seats), kind=Player.Kind.GUEST, tokens=None))

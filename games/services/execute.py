@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model
 from django.dispatch import Signal
 from django.utils import timezone
 from msgspec.structs import replace
 
+from games.engine.match import clock
 from games.engine.match.commands import Command, Create
 from games.engine.match.decide import create, decide
 from games.engine.match.decision import Decision
@@ -24,7 +26,8 @@ from games.selectors.names import Names, names_in
 from games.services import ratings
 from gofish_api import metrics
 from gofish_api.api.problems import unavailable
-from gofish_api.db.locks import lock, write_transaction
+from gofish_api.db.locks import lock
+from gofish_api.db.sql import fetch
 
 # Each lost race is another writer's success, so this many in a row means a crowd at one table.
 ATTEMPTS = 50
@@ -76,7 +79,15 @@ def _decide(match: Match | None, command: Command | Create, viewer: Viewer | Non
         return create(command, timezone.now())
     if match is None or (viewer and not viewer.may_watch(match)):
         raise NoSuchGame
-    return decide(match, command, timezone.now())
+    return decide(match, command, _now(match))
+
+
+def _now(match: Match) -> datetime:
+    """If the log is ahead of this node, one of two clocks is wrong. PostgreSQL's settles which."""
+    now = timezone.now()
+    if clock.is_ahead(match.updated_at, now) and connection.vendor == "postgresql":
+        [(now,)] = fetch("SELECT clock_timestamp()", [])
+    return now
 
 
 def _commit(before: Match | None, decision: Decision, also: Callable[[Outcome], Model] | None) -> Outcome:
@@ -88,7 +99,7 @@ def _commit(before: Match | None, decision: Decision, also: Callable[[Outcome], 
         return outcome
     rows, ending = [also(outcome)] if also else [], records[-1].event
     if isinstance(ending, GameFinished) and match.settings.rated:
-        with write_transaction():
+        with transaction.atomic():
             store.lock([match.id])
             lock(projections.RESULTS_LOCK)
             records[-1] = replace(records[-1], event=replace(ending, ratings=ratings.after(match)))

@@ -19,6 +19,7 @@ from games.models import IdempotencyRecord
 from games.selectors.logs import log_of, moves_in
 from games.services.execute import Outcome
 from gofish_api.api.problems import Problem
+from gofish_api.db.batches import delete_in_batches
 
 KEPT_FOR = timedelta(days=30)
 
@@ -70,4 +71,4 @@ def recording(key: IdempotencyKey | None, command: Callable[[], Outcome]) -> Out
 
 
 def clear_expired() -> None:
-    IdempotencyRecord.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+    delete_in_batches(IdempotencyRecord.objects.filter(created_at__lt=timezone.now() - KEPT_FOR))

@@ -19,6 +19,7 @@ from games.engine.match.state import UNFINISHED, Level
 from games.engine.table.cards import DECK, Cards
 from games.engine.table.refusal import Refusal
 from games.engine.table.rules import Rules
+from games.eventstore.damage import passing_over_damage
 from games.models import Game, GameName, Participation
 from games.services.execute import Outcome, execute
 from gofish_api.api.problems import Problem
@@ -66,9 +67,12 @@ def quick_match(player_id: str, players: int, rated: bool, rules: Rules = Rules(
         lock(f"quick {kind}")
         waiting = Game.objects.filter(quick_kind=kind).order_by("id").values_list("id", flat=True)
         for game_id in waiting.filter(participation__player=player_id) or waiting:
-            with suppress(Refusal):  # it has just started, or was cancelled
-                return _join(game_id, player, None)
-        return _create(_new_id(), player, settings)
+            with passing_over_damage(game_id), suppress(Refusal):  # it has just started, or was cancelled
+                joined = execute(game_id, commands.Join(player.id, player.is_member))
+                break
+        else:
+            return _create(_new_id(), player, settings)
+        return _within_quota(player, joined)
 
 
 def offer_or_accept_rematch(game_id: str, player_id: str, code: str | None) -> Outcome:

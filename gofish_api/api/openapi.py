@@ -48,7 +48,7 @@ def read_errors(codes: str = "", last: str = "") -> Responses:
     return {(status, MEDIA_TYPE): _problem_response(by_status[status]) for status in sorted(by_status)}
 
 
-write_errors = partial(read_errors, last="malformed_json too_large unsupported_media_type")
+write_errors = partial(read_errors, last="malformed_json too_large unsupported_media_type internal_error")
 
 
 def _problem_response(codes: list[str]) -> OpenApiResponse:

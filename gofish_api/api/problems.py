@@ -7,14 +7,18 @@ from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException
+from rest_framework.permissions import SAFE_METHODS
 
 from gofish_api.api.errors import ERRORS
 from gofish_api.api.renderers import encode
 from gofish_api.api.schemas import ResponseSchema, doc
+from gofish_api.db import attempts
 from gofish_api.db.outage import OUTAGES
 
 MEDIA_TYPE = "application/problem+json"
 MAX_FAULTS = 20
+# In `request.META`: the Problem to answer with, when the server has turned the request away.
+REFUSAL = "gofish.refusal"
 
 logger = logging.getLogger("gofish")
 
@@ -71,6 +75,13 @@ def unavailable(cause: str) -> Problem:
     return Problem("unavailable", f"{cause} Try again shortly.", retry_after=2)
 
 
+def interrupted(method: str | None, attempt: attempts.Attempt | None, cause: str) -> Problem:
+    """A 503 promises that nothing changed, so it is not for a write that may have been committed."""
+    if attempt and attempt.abandon() and method not in SAFE_METHODS:
+        return Problem("internal_error", f"{cause} The request may or may not have taken effect.")
+    return unavailable(cause)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return Problem("invalid_request", "The request could not be read.").response()
 
@@ -83,5 +94,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     request_id = request.META.get("REQUEST_ID")
     logger.exception("request=%s failed", request_id)
     if isinstance(sys.exception(), OUTAGES):
-        return unavailable("The database is not available.").response()
+        return interrupted(
+            request.method, attempts.current.get(), "The database is not available."
+        ).response()
     return Problem("internal_error", f"The fault is ours, and is logged as request {request_id}.").response()

@@ -1,4 +1,5 @@
 from django.db import InterfaceError, InternalError, OperationalError
+from psycopg.errors import DeadlockDetected, LockNotAvailable, QueryCanceled
 
 # The database is away, full, read-only or too busy: nothing was wrong with the request.
 OUTAGES = (OperationalError, InterfaceError, InternalError)
@@ -7,3 +8,8 @@ OUTAGES = (OperationalError, InterfaceError, InternalError)
 def first_line(error: BaseException) -> str:
     """The later lines of a database's message may quote rows."""
     return str(error).strip().partition("\n")[0]
+
+
+def is_contention(error: BaseException) -> bool:
+    """Returns whether PostgreSQL is well, and gave up on one statement, such as for a locked row."""
+    return isinstance(error.__cause__, LockNotAvailable | QueryCanceled | DeadlockDetected)

@@ -18,7 +18,10 @@ _thread = threading.local()
 
 
 class DatabaseThreads(ThreadPoolExecutor):
-    """Each thread keeps one database connection, so their number bounds the connections."""
+    """Each thread keeps one database connection, with timeouts. Their number bounds the connections."""
+
+    def __init__(self, count: int, name: str) -> None:
+        super().__init__(count, name, initializer=lambda: setattr(connection, "has_timeouts", True))
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self, _with_working_connection, job, *args)

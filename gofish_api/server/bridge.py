@@ -4,76 +4,70 @@ Django's own ASGI handler was measured at 41% slower, and keeps a thread for eac
 slower, and cannot wait without a thread.
 """
 
+import asyncio
 import io
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import aclosing, closing
+from contextlib import aclosing
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
-from django.core.handlers.wsgi import WSGIHandler
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpResponseBase
 
 from gofish_api import metrics
 from gofish_api.api.parsers import MAX_BODY_BYTES
 from gofish_api.api.waiting import REPEATED
-from gofish_api.db.threads import DatabaseThreads
-from gofish_api.server.waiting import Receive, wait_while_connected
+from gofish_api.server.dispatch import Dispatcher, Handler, is_stream
+from gofish_api.server.waiting import Receive, counted_listener, refusal_of_listener, wait_while_connected
 
 Message = dict[str, Any]
 Send = Callable[[Message], Awaitable[None]]
 
-REQUEST_THREADS = 4
-
-
-class Handler(WSGIHandler):
-    def get_response(self, request: HttpRequest) -> HttpResponseBase:
-        """Keeps the response for the bridge, since tools such as Sentry wrap what `__call__` returns."""
-        response = request.META["gofish.response"] = super().get_response(request)
-        return response
-
 
 class Bridge:
     def __init__(self, django: Handler) -> None:
-        self._django = django
-        self._threads = DatabaseThreads(REQUEST_THREADS, "request")
+        self._dispatcher = Dispatcher(django)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(scope, receive)
         if body is None:
             return
-        response = await self._threads.run(self._respond, _environ(scope, *body))
+        # Once the whole body has been read, all that is left to receive is the disconnect.
+        departure = asyncio.ensure_future(receive()) if body[1] <= MAX_BODY_BYTES else asyncio.Future()
+        try:
+            await self._answer(scope, body, departure, send)
+        except ConnectionAbortedError:  # the caller left while the request waited
+            pass
+        finally:
+            departure.cancel()
+
+    async def _answer(
+        self, scope: Message, body: tuple[bytes, int], departure: asyncio.Future[Any], send: Send
+    ) -> None:
+        response = await self._dispatcher.respond(_environ(scope, *body), departure)
+        caps = getattr(response, "caps", {})
+        if caps and (problem := refusal_of_listener(caps)):
+            response = await self._dispatcher.refuse(_environ(scope, *body), problem)
         if hasattr(response, "wait"):
-            response = await self._long_poll(response, scope, receive)
-        await send(_head(response))
-        if _is_stream(response) and scope["method"] == "GET":
-            chunks = response.streaming_content
-            del response  # thousands of streams may be open
-            with metrics.OPEN_STREAMS.track_inprogress():
-                await wait_while_connected(_send_all(chunks, send), receive)
+            with counted_listener(caps), metrics.OPEN_POLLS.track_inprogress():
+                response = await self._long_poll(response, scope, departure)
+        if is_stream(response) and scope["method"] == "GET":
+            with counted_listener(caps), metrics.OPEN_STREAMS.track_inprogress():
+                await send(_head(response))
+                chunks = response.streaming_content
+                del response  # thousands of streams may be open
+                await wait_while_connected(_send_all(chunks, send), departure)
             await send({"type": "http.response.body"})
         else:
+            await send(_head(response))
             await send({"type": "http.response.body", "body": response.sent_body})
 
-    async def _long_poll(self, response: Any, scope: Message, receive: Receive) -> Any:
+    async def _long_poll(self, response: Any, scope: Message, departure: asyncio.Future[Any]) -> Any:
         def repeat(found: Any) -> Awaitable[Any]:
             more = {REPEATED: found, "HTTP_X_REQUEST_ID": response.get("X-Request-Id", "")}
-            return self._threads.run(self._respond, _environ(scope, b"", 0) | more)
+            return self._dispatcher.respond(_environ(scope, b"", 0) | more, departure)
 
-        with metrics.OPEN_POLLS.track_inprogress():
-            return await wait_while_connected(response.wait(repeat), receive) or response
-
-    def _respond(self, environ: Message) -> Any:
-        with closing(self._django(environ, lambda *_: None)) as chunks:  # type: ignore[arg-type]
-            response = environ.pop("gofish.response")
-            response.sent_body = b"" if _is_stream(response) else b"".join(chunks)
-        if not _is_stream(response) and response.status_code not in (204, 304):
-            response.setdefault("Content-Length", len(response.sent_body))
-        return response
-
-
-def _is_stream(response: HttpResponseBase) -> bool:
-    return getattr(response, "is_async", False)
+        return await wait_while_connected(response.wait(repeat), departure) or response
 
 
 async def _send_all(chunks: Any, send: Send) -> None:

@@ -14,13 +14,13 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import ChangeReload, Multiprocess
+from uvicorn.supervisors import ChangeReload
 
+from gofish_api.db import checks
 from gofish_api.db.migrating import migrate
 from gofish_api.metrics import SHARED_FOLDER_VARIABLE
+from gofish_api.server.workers import CONNECTIONS_A_WORKER, Supervisor
 
-# Each worker has up to 8 connections, and PostgreSQL allows 100 unless told otherwise.
-MAX_DEFAULT_WORKERS = 8
 SERVER_OPTIONS: dict[str, Any] = {
     "http": "gofish_api.server.protocol:GuardedProtocol",
     "ws": "none",
@@ -35,16 +35,11 @@ SERVER_OPTIONS: dict[str, Any] = {
 }
 
 
-def default_workers() -> int:
-    if connection.vendor == "sqlite":
-        return 1
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, MAX_DEFAULT_WORKERS)
-
-
 def serve(host: str, port: int, workers: int, say: Callable[[str], None], *, reload: bool = False) -> None:
     listener = _bind(host, port)
-    migrate()
+    if connection.vendor == "postgresql":
+        _check_postgresql(workers, say)
+    migrate(say)
     connection.close()
     _allow_many_sockets()
     watched = [str(Path(__file__).parents[2])] if reload else None
@@ -61,15 +56,35 @@ def serve(host: str, port: int, workers: int, say: Callable[[str], None], *, rel
         with tempfile.TemporaryDirectory(prefix="gofish-metrics-") as folder:
             if settings.METRICS_TOKEN:
                 os.environ[SHARED_FOLDER_VARIABLE] = folder
-            supervisor = Multiprocess(config, sockets=[listener])
+            supervisor = Supervisor(config, sockets=[listener])
             supervisor.run()
         if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
             raise CommandError("a worker failed to start.")
 
 
+def _check_postgresql(workers: int, say: Callable[[str], None]) -> None:
+    if checks.pools_transactions():
+        raise CommandError(
+            "DATABASE_URL leads to a pooler in transaction mode, where LISTEN and locks do not work. "
+            "Use the direct URL (on Neon, without -pooler), or one in session mode (on Supabase, port 5432)."
+        )
+    for finding in checks.check_encoding(["default"]):
+        if finding.is_serious():
+            raise CommandError(finding.msg)
+        say(f"Warning: {finding.msg}")
+    needed, free = workers * CONNECTIONS_A_WORKER, checks.free_connections()
+    if needed > free:
+        say(
+            f"Warning: {workers} workers may need {needed} database connections, and {free} are free. "
+            "Lower --workers or WEB_CONCURRENCY, or raise the database's limit."
+        )
+
+
 def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, OverflowError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else error

@@ -22,7 +22,8 @@ SEND_BUFFER_BYTES = 64 * 1024
 
 class GuardedProtocol(HttpToolsProtocol):
     _in_head = False
-    _head_bytes = 0
+    _progressed = False  # the latest bytes ended the head or the request, or held some body
+    _head_bytes = _trailer_bytes = 0
     _sender_timer: asyncio.TimerHandle | None = None
     _reader_timer: asyncio.TimerHandle | None = None
 
@@ -47,6 +48,7 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
+        self._progressed = False
         try:
             self.parser.feed_data(data)
         except httptools.HttpParserUpgrade as upgrade:
@@ -54,7 +56,8 @@ class GuardedProtocol(HttpToolsProtocol):
         except httptools.HttpParserError:
             self._refuse()
         else:
-            self._head_bytes += len(data) if self._in_head else 0
+            # The parser gathers a header or a trailer in silence, so all that is not body is counted.
+            self._head_bytes += 0 if self._progressed else len(data)
             if self._head_bytes > MAX_HEAD_BYTES:
                 self._refuse()
             elif self._in_head or self.cycle is None or self.cycle.more_body:
@@ -62,17 +65,33 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self._in_head = True
+        self._in_head, self._head_bytes = True, 0
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if self._in_head:
+            super().on_header(name, value)
+            return
+        # A trailer is never a header (RFC 9110, 6.5.1). It is counted, and dropped.
+        self._trailer_bytes += len(name) + len(value)
+        if self._trailer_bytes > MAX_HEAD_BYTES:
+            self._head_bytes = self._trailer_bytes
+            raise ValueError  # which stops the parser
+
+    def on_body(self, body: bytes) -> None:
+        self._progressed, self._head_bytes = True, 0
+        super().on_body(body)
 
     def on_headers_complete(self) -> None:
         self._head_bytes = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
         if self._head_bytes > MAX_HEAD_BYTES:
             raise ValueError  # which stops the parser
-        self._in_head, self._head_bytes = False, 0
+        self._in_head, self._progressed = False, True
+        self._head_bytes = self._trailer_bytes = 0
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
         super().on_message_complete()
+        self._progressed = True
         if self._sender_timer:
             self._sender_timer.cancel()
             self._sender_timer = None
@@ -117,7 +136,8 @@ class GuardedProtocol(HttpToolsProtocol):
         problem = Problem("invalid_request", "This is not valid HTTP/1.1.")
         if self._head_bytes > MAX_HEAD_BYTES:
             problem = Problem(
-                "too_large", f"The URL and headers may be {MAX_HEAD_BYTES // 1024} KiB at most."
+                "too_large",
+                f"The URL and headers, or the trailers, may be {MAX_HEAD_BYTES // 1024} KiB at most.",
             )
         response = problem.response()
         response["Content-Length"] = len(response.content)

@@ -1,22 +1,50 @@
-"""Runs a response's wait until it ends, the caller leaves, or the server stops."""
+"""Counts listeners, and runs a response's wait until it ends, the caller leaves, or the server stops."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from gofish_api.api.waiting import waiting
+from django.conf import settings
+
+from gofish_api.api.problems import Problem, unavailable
+from gofish_api.api.waiting import Caps
 
 T = TypeVar("T")
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 _stopping = asyncio.Event()
+_waits: set[asyncio.Future[Any]] = set()
+_listeners: Counter[Hashable] = Counter()
 
 
-async def wait_while_connected(wait: Awaitable[T], receive: Receive) -> T | None:
+def refusal_of_listener(caps: Caps) -> Problem | None:
+    for name, cap in caps.items():
+        most = min(cap, max(1, settings.MAX_LISTENERS // 2))
+        if settings.RATE_LIMITS and _listeners[name] >= most:
+            return Problem("rate_limited", f"There may be {most} {name[0]} at once.", retry_after=5)
+    if _listeners["all"] >= settings.MAX_LISTENERS:
+        return unavailable("This server has as many listeners as it can hold.")
+    return None
+
+
+@contextmanager
+def counted_listener(caps: Caps) -> Iterator[None]:
+    _listeners.update(names := ["all", *caps])
+    try:
+        yield
+    finally:
+        for name in names:
+            _listeners[name] -= 1
+            if not _listeners[name]:
+                del _listeners[name]
+
+
+async def wait_while_connected(wait: Awaitable[T], departure: asyncio.Future[Any]) -> T | None:
     task = asyncio.ensure_future(wait)
-    departure = asyncio.ensure_future(receive())  # the body has been read, so only a disconnect is left
     departure.add_done_callback(lambda _: task.cancel())
-    waiting.add(task)
+    _waits.add(task)
     if _stopping.is_set():
         task.cancel()
     try:
@@ -24,12 +52,11 @@ async def wait_while_connected(wait: Awaitable[T], receive: Receive) -> T | None
     except asyncio.CancelledError:
         return None
     finally:
-        waiting.discard(task)
-        departure.cancel()
+        _waits.discard(task)
 
 
 def end_all_waits() -> None:
     if not _stopping.is_set():
         _stopping.set()
-        for task in waiting:
+        for task in _waits:
             task.cancel()

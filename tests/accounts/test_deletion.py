@@ -1,5 +1,5 @@
 from accounts.models import Player, RateLimitCounter, Token
-from games.live import scheduler
+from games.live import housekeeping
 from games.models import Event, IdempotencyRecord
 from tests.support.database import at_once, every_row
 from tests.support.people import play, refusal, seat_all
@@ -57,7 +57,7 @@ def test_what_has_expired_is_cleared_away(api, clock):
         still_here.get("/me")
     events = Event.objects.count()
 
-    scheduler.clear_up()
+    housekeeping.clear_up()
 
     assert set(Player.objects.values_list("id", flat=True)) == {played.id, still_here.id, member.id}
     assert never_played.id not in str(every_row())

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from games.eventstore import integrity
-from games.live import scheduler
+from games.live.scheduler import Scheduler
 from games.models import Snapshot
 from games.services import autoplay
 from tests.support.database import at_once
@@ -104,7 +104,7 @@ def test_a_move_that_races_its_own_timeout_is_played_once(clock, ada, bob):
         game = seat_all([ada, bob], turn_seconds=60, deck=TURN_ABOUT)
         clock.now = datetime.fromisoformat(game["deadline"])
         move = partial(ada.send, "POST", f"/games/{game['id']}/moves", some_ask(game))
-        answer, *_ = at_once(move, scheduler.run_due, scheduler.run_due)
+        answer, *_ = at_once(move, Scheduler().run_due, Scheduler().run_due)
         (played,) = moves(ada, game)
         assert answer.status_code == (409 if played["auto"] else 201)
         ada.do("resign", game)

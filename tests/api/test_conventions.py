@@ -117,7 +117,14 @@ def test_cors_is_open_to_any_origin_errors_included(api):
         "/api/v1/games", headers=origin | {"Access-Control-Request-Method": "POST"}
     )
     allowed = set(preflight.headers["Access-Control-Allow-Headers"].split(", "))
-    assert allowed == {"authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"}
+    assert allowed == {
+        "authorization",
+        "content-type",
+        "idempotency-key",
+        "if-none-match",
+        "last-event-id",
+        "x-request-id",
+    }
     for path in ("/api/v1/games", "/api/v1/me", "/api/v1/nothing"):
         headers = api.client.get(path, headers=origin).headers
         assert headers["Access-Control-Allow-Origin"] == "*"

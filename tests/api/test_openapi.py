@@ -35,7 +35,6 @@ def test_every_error_code_is_on_some_operation():
     assert [code for code in ERRORS if f"`{code}`" not in described] == [
         "permission_denied",  # for an operator's own permission classes
         "method_not_allowed",
-        "internal_error",
     ]
 
 

@@ -51,7 +51,7 @@ def test_an_event_source_follows_a_game_across_nodes_and_no_secret_is_logged(sit
         code, ticket = game["code"], bob.do("ticket", game)["ticket"]
         assert api.anyone.get(f"/invites/{code}")["id"] == game["id"]
         assert api.anyone.get(f"/games/{game['id']}", code=code)["id"] == game["id"]
-        assert ada.send("POST", "/games").headers["Location"].startswith(f"https://{HOST}/")
+        assert ada.send("POST", "/games").headers["Location"].startswith(f"{url}/")
 
         stream = f"/api/v1/games/{game['id']}/stream"
         with event_source(f"{url}{stream}?ticket={ticket}", node_project, tmp_path) as heard_until:

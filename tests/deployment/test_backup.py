@@ -30,7 +30,7 @@ def connect(site):
 
 
 def test_a_backup_of_a_running_server_is_restored_elsewhere_and_play_goes_on(site, tmp_path):
-    back_up, restore = code_under("PostgreSQL" if POSTGRES_URL else "SQLite")
+    back_up, restore = code_under("With PostgreSQL" if POSTGRES_URL else "With SQLite")
     people = site.serve().api.guests(2)
     game = people[0].read(play(people, seat_all(people), moves=3))
     run_script(back_up, site, tmp_path)

@@ -14,7 +14,7 @@ def test_the_production_settings_pass_djangos_deployment_checks(site):
 
     checked = site.run(*check, **own, **production_settings())
 
-    assert checked.stdout == "System check identified no issues (0 silenced).\n", checked.stderr
+    assert checked.stdout == "System check identified no issues (1 silenced).\n", checked.stderr
 
 
 def test_the_page_lists_every_variable():

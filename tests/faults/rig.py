@@ -1,12 +1,19 @@
 """Two nodes on one database, and the ways to hurt them. Each fault returns once its cause has gone."""
 
+import time
+from contextlib import closing
+
 import psycopg
 
-from tests.faults.wire import Network
+from tests.faults.stalls import connect, database_frozen, game_locked, remove_events
+from tests.faults.wire import Network, Wire
 from tests.support.postgres import free_port
 from tests.support.servers import eventually
 
 ANSWERS_A_FAULT = 10
+# Longer than a lock's timeout, and for the longest stall, than a request's deadline.
+STALL_SECONDS = (3, 5, 13)
+GREEDY_GAMES = 5
 
 
 class Rig:
@@ -15,8 +22,10 @@ class Rig:
         self.nodes = [self._serve(free_port()) for _ in range(2)]
         self.network = Network([node.port for node in self.nodes])
         self.faults = [self.kill_node, self.kill_both_nodes, self.drop_answers]
+        self.faults += [self.freeze_database, self.run_clock_fast, self.damage_a_game, self.be_greedy]
+        self.other_games = []  # made by faults
         if cluster:
-            self.faults += [self.restart_database, self.crash_database, self.cut_listen]
+            self.faults += [self.restart_database, self.crash_database, self.cut_listen, self.lock_a_game]
 
     def kill_node(self):
         self._kill([self._rng.randrange(2)])
@@ -27,6 +36,51 @@ class Rig:
     def drop_answers(self):
         self.network.answers_to_drop = ANSWERS_A_FAULT
         eventually(lambda: not self.network.answers_to_drop or self.network.abandoned.is_set(), 120)
+
+    def freeze_database(self):
+        with database_frozen(self._site, self._cluster):
+            time.sleep(self._rng.choice(STALL_SECONDS))
+
+    def lock_a_game(self):
+        with closing(connect(self._site)) as database:
+            (game,) = database.execute("SELECT max(game_id) FROM games_snapshot").fetchone()
+        with game_locked(self._site, {"id": game}):
+            time.sleep(STALL_SECONDS[0])
+
+    def run_clock_fast(self):
+        (fast := self._site.folder / "data" / "fast").touch()
+        self._await_moves(10)
+        fast.unlink()
+
+    def be_greedy(self):
+        self._create_games(GREEDY_GAMES, bots=["hard"] * 5, bot_seconds=0, turn_seconds=1)
+
+    def damage_a_game(self):
+        """A game with a listener and a running clock gets an event that no node can read, for a while."""
+        (game,) = self._create_games(1, max_players=2, bots=["easy"], bot_seconds=0, turn_seconds=2)
+        with self.nodes[0].api.anyone.listening(game), closing(connect(self._site)) as database:
+            database.execute(
+                f"""INSERT INTO games_event (game, seq, at, type, version, data)
+                    SELECT game, 100000, at, 'from_the_future', 1, '{{}}' FROM games_event
+                    WHERE game = '{game["id"]}' AND seq = 1"""
+            )
+            database.commit()
+            eventually(lambda: any(f"game {game['id']} failed" in node.log() for node in self.nodes), 120)
+            self._await_moves(10)
+            remove_events(database, "type = 'from_the_future'")
+
+    def _create_games(self, count, **settings):
+        with closing(wire := Wire(self.network, self._rng)):
+            token = wire.ask("POST", "/auth/guest")[1]["token"]
+        with closing(wire := Wire(self.network, self._rng, token)):
+            keys = [{"Idempotency-Key": str(number)} for number in range(count)]
+            games = [wire.ask("POST", "/games", settings, key)[1] for key in keys]
+        self.other_games += games
+        return games
+
+    def _await_moves(self, more):
+        goal = self.network.tally["moves"] + more
+        eventually(lambda: self.network.tally["moves"] >= goal or self.network.abandoned.is_set(), 120)
 
     def restart_database(self):
         self._cluster.stop("fast")
@@ -56,4 +110,4 @@ class Rig:
 
     def _serve(self, port):
         # With the product's own settings: the quick pings of other tests would make up for a lost hint.
-        return self._site.serve(port=port, DJANGO_SETTINGS_MODULE="gofish_api.settings")
+        return self._site.serve(port=port, DJANGO_SETTINGS_MODULE="tests.faults.settings")

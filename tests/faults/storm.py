@@ -82,7 +82,10 @@ class Storm:
             figures["moves made by a clock"] += sum(move["auto"] for move in audit(game, witnesses))
             figures["moves acknowledged"] += sum(len(witness.acknowledged) for witness in witnesses)
             figures["events heard"] += sum(len(witness.heard) for witness in witnesses)
+        anyone, others = self._rig.nodes[0].api.anyone, self._rig.other_games
+        for game in others:
+            eventually(lambda game=game: anyone.read(game)["status"] == "finished", STUCK_SECONDS)
         verified = self._site.run("verify")
         # The count also shows that no retry made a second game.
-        assert f"Games verified: {len(self._played)}. No faults." in verified.stdout, verified
+        assert f"Games verified: {len(self._played) + len(others)}. No faults." in verified.stdout, verified
         return figures

@@ -2,7 +2,7 @@ from tests.faults.storm import Storm
 
 
 def test_faults_lose_no_move_skip_no_event_and_show_no_hidden_card(site, cluster):
-    figures = Storm(site, cluster, seed=1, tables=4).run(faults=6, moves=400)
+    figures = Storm(site, cluster, seed=1, tables=4).run(faults=11, moves=600)
 
     # The audit is in `run`. These show that the faults were felt, and that it had something to judge.
     assert figures["streams resumed"] > 0

@@ -40,7 +40,7 @@ class Wire:
         self._connection = self._connect()
 
     def ask(self, method, route, body=None, headers=None):
-        """The status and body of the first answer that gets through and is not a 503."""
+        """The status and body of the first answer that gets through and says what became of the request."""
         while True:
             with suppress(*BROKEN):
                 self._send(self._connection, method, route, body and json.dumps(body), headers)
@@ -88,7 +88,11 @@ class Wire:
 
     def _answer_on(self, connection):
         response = connection.getresponse()
+        if response.status == 500 and b"may or may not" in response.read():
+            self._network.count("writes of unknown outcome")
+            return None
         if response.status != 503:
+            assert response.status != 500
             return response
         assert int(response.headers["Retry-After"]) > 0
         self._network.count("503s")

@@ -74,3 +74,20 @@ def test_head_has_the_headers_of_get_and_does_not_wait(server):
     route = f"/games/{ada.create()['id']}"
     assert ada.send("HEAD", route).headers["ETag"] == ada.send("GET", route).headers["ETag"]
     assert ada.send("HEAD", f"{route}/stream").status_code == 200
+
+
+CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n"
+
+
+def test_a_trailer_is_no_header(server):
+    assert exchange(server, CHUNKED + b"Authorization: Nonsense\r\n\r\n")[0] == 201
+
+
+@pytest.mark.parametrize(
+    "trailers", [b"X-Many: trailers\r\n" * 4000, b"X-Endless: " + b"x" * 600_000], ids=["many", "one"]
+)
+def test_trailers_are_bounded(server, trailers):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        with contextlib.suppress(ConnectionError):
+            connection.sendall(CHUNKED + trailers)
+        assert connection.recv(12) == b"HTTP/1.1 413"

@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
+from unittest.mock import patch
 
 from django.apps import apps
 from django.db import connection, transaction
 
 from games.eventstore import store
+from gofish_api.server import lanes
 
 # Filled by migrations, and changed by no test.
 _FIXED = {"auth_permission", "django_content_type"}
@@ -58,5 +60,6 @@ def at_once(*actions):
         finally:
             connection.close()
 
-    with ThreadPoolExecutor(len(actions)) as threads:
+    # Lanes would put one game's requests in a row. Without them they race, as on different workers.
+    with patch.object(lanes, "lanes_of", lambda _: {}), ThreadPoolExecutor(len(actions)) as threads:
         return list(threads.map(run, actions))

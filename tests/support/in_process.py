@@ -15,7 +15,7 @@ from gofish_api.server.launch import SERVER_OPTIONS
 @contextmanager
 def serving():
     """Yields its URL. The scheduler is left out: a test runs it by advancing `clock`."""
-    asgi.background.jobs = [broadcaster.deliver, broadcaster.ping]
+    asgi.background.jobs = broadcaster.jobs()
     server = uvicorn.Server(uvicorn.Config(asgi.application, **SERVER_OPTIONS))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)

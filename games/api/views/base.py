@@ -11,9 +11,10 @@ from accounts.api.base import PlayerView
 from games import fingerprints
 from games.api import presenters, schemas
 from games.engine.match.sight import Viewer
-from games.engine.match.state import Match
 from games.engine.table.refusal import Refusal
-from games.selectors.lists import Selection
+from games.eventstore import codec
+from games.eventstore.damage import passing_over_damage
+from games.selectors.lists import Listed, Selection
 from games.selectors.logs import NoSuchGame
 from games.selectors.names import names_in
 from games.services.execute import Outcome
@@ -21,10 +22,14 @@ from games.services.idempotency import KEPT_FOR, IdempotencyKey, idempotent, rec
 from gofish_api.api.openapi import header, success
 from gofish_api.api.pagination import cut_page
 from gofish_api.api.problems import Problem
+from gofish_api.api.waiting import Caps
 
 P = ParamSpec("P")
 
 MAX_KEY_LENGTH = 255
+# Room for all of a player's games on two devices, and for a school that watches from behind one address.
+LISTENERS_A_PLAYER = 100
+LISTENERS_AN_ADDRESS = 1000
 
 IDEMPOTENCY_KEY = header(
     "Idempotency-Key",
@@ -91,11 +96,22 @@ class GameView(PlayerView):
         (before,) = query.get("cursor", [None])
         return Selection(query["limit"] + 1, before, query.get("status", ()), query.get("rated", ()))
 
-    def page_response(self, matches: list[Match]) -> Response:
-        page, next_page = cut_page(self.request, matches, self.query["limit"], lambda match: match.id)
-        names, viewer = names_in(page), self.viewer
-        games = [presenters.game(match, names, viewer.eyes(match)) for match in page]
+    def page_response(self, listed: list[Listed]) -> Response:
+        page, next_page = cut_page(self.request, listed, self.query["limit"], lambda each: each.game_id)
+        matches, games = [], []
+        for game_id, state in page:
+            with passing_over_damage(game_id):
+                matches.append(codec.decode_match(state))
+        names, viewer = names_in(matches), self.viewer
+        for match in matches:
+            with passing_over_damage(match.id):
+                games.append(presenters.game(match, names, viewer.eyes(match)))
         return self.conditional_response(schemas.GamePageSchema(games, next_page))
+
+    def listener_caps(self) -> Caps:
+        if self.request.user.is_authenticated:
+            return {("streams and long polls for one player", self.player_id): LISTENERS_A_PLAYER}
+        return {("streams and long polls with no token from one address", self.address): LISTENERS_AN_ADDRESS}
 
     def _guesses(self) -> list[limits.Allowance]:
         own = [limits.WRONG_CODES_OF_PLAYER.on(self.player_id)] if self.request.user.is_authenticated else []

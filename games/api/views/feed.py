@@ -51,7 +51,7 @@ class EventsView(FeedView):
         if log.records or not self.query["wait"] or REPEATED in request.META:
             return response
         listener = Listener(id, viewer, self.token_digest, after)
-        return long_poll(response, partial(_first_update, listener, self.query["wait"]))
+        return long_poll(response, partial(_first_update, listener, self.query["wait"]), self.listener_caps())
 
 
 class EventStreamView(FeedView):
@@ -78,7 +78,7 @@ class EventStreamView(FeedView):
             return Response(status=204)
         listener = Listener(id, viewer, self.token_digest, max(after, match.seq), match.finished_at)
         opening = _message(update_of(log, viewer.eyes(match))) if log.records else _NOTHING_YET
-        return event_stream(_messages(listener, opening))
+        return event_stream(_messages(listener, opening), self.listener_caps())
 
     def get_authenticators(self) -> list[BaseAuthentication]:
         return [tickets.TicketAuthentication(), *super().get_authenticators()]

@@ -20,6 +20,9 @@ from games.services.erasure import delete_account
 from gofish_api.api.openapi import read_errors, success, write_errors
 from gofish_api.api.waiting import Repeat, long_poll
 
+# Each of them reads the whole list again after any move.
+POLLS_A_PLAYER = 4
+
 _YOU = success(200, "Your account.", EXAMPLE_MEMBER)
 
 
@@ -65,18 +68,21 @@ class MyGamesView(GameView):
         operation_id="listMyGames",
         summary="List your games",
         parameters=[queries.MyGamesQuery, *CONDITIONAL],
-        responses=success(200, "A page of games.", examples.MY_GAMES) | NOT_MODIFIED | read_errors(),
+        responses=success(200, "A page of games.", examples.MY_GAMES)
+        | NOT_MODIFIED
+        | read_errors("rate_limited"),
     )
     def get(self, request: Request) -> Response:
         """Newest first, invitations included. With `If-None-Match` and `wait`, one request watches all."""
         self.validate(query=queries.MyGamesQuery)
-        matches = lists.games_of(self.player_id, self.selection(), my_turn=self.query.get("my_turn", ()))
-        response = self.page_response(matches)
+        listed = lists.games_of(self.player_id, self.selection(), my_turn=self.query.get("my_turn", ()))
+        response = self.page_response(listed)
         if response.status_code != 304 or not self.query["wait"]:
             return response
         # The games too, since news of a game that the player has left does not name them.
-        topics = [self.player_id, *(match.id for match in matches)]
-        return long_poll(response, partial(_first_change, topics, self.query["wait"]))
+        topics = [self.player_id, *(each.game_id for each in listed)]
+        caps = {**self.listener_caps(), ("long polls of one player's games", self.player_id): POLLS_A_PLAYER}
+        return long_poll(response, partial(_first_change, topics, self.query["wait"]), caps)
 
 
 async def _first_change(topics: list[str], seconds: float, repeat: Repeat) -> HttpResponseBase:

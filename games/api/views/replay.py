@@ -1,5 +1,6 @@
 from itertools import islice
 
+from django.core.cache import cache
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -73,4 +74,9 @@ class AnalysisView(ReplayView):
     def get(self, request: Request, id: str) -> Response:
         """For a finished game: how likely each ask was to be given, from what the asker could know."""
         self.validate(query=queries.GameQuery)
-        return Response(presenters.analysis(finished_log(id, self.viewer)))
+        match = finished_log(id, self.viewer, after=None).match
+        # A restore from backup can give a game another ending, so the key has the time of this one.
+        key = f"analysis:{id}:{match.finished_at:%Y%m%d%H%M%S%f}"
+        return Response(
+            cache.get_or_set(key, lambda: presenters.analysis(finished_log(id, self.viewer)), None)
+        )

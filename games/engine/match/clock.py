@@ -6,6 +6,8 @@ from games.engine.match.state import Match
 
 LOBBY_LIFE = {"public": timedelta(hours=1), "private": timedelta(weeks=1)}
 QUICK_GAME_WAIT = timedelta(seconds=20)
+# Nodes' clocks differ a little. A time further ahead than this came from a clock that was wrong.
+MAX_SKEW = timedelta(seconds=2)
 
 
 def deadline(match: Match) -> datetime | None:
@@ -30,3 +32,12 @@ def due_at(match: Match) -> datetime | None:
 def is_due(match: Match, now: datetime) -> bool:
     due = due_at(match)
     return due is not None and due <= now
+
+
+def is_ahead(time: datetime, now: datetime) -> bool:
+    return time - now > MAX_SKEW
+
+
+def may_act(match: Match, now: datetime) -> bool:
+    """A timer that a fast clock started would be due far too late, so the scheduler decides when it is."""
+    return is_due(match, now) or is_ahead(match.clock_from, now)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import assert_never
 
-from games.engine.match import commands, events, lobby, play, rematch
+from games.engine.match import clock, commands, events, lobby, play, rematch
 from games.engine.match.decision import Decision
 from games.engine.match.evolve import evolve
 from games.engine.match.guards import require_unfinished
@@ -23,8 +23,8 @@ def create(command: commands.Create, now: datetime) -> Decision:
 
 
 def decide(match: Match, command: commands.Command, now: datetime) -> Decision:
-    # Nodes' clocks differ a little, and a log's times never run backwards.
-    game = Decision(match, max(now, match.updated_at))
+    # A log's times run backwards only to recover from a clock that was wrong.
+    game = Decision(match, now if clock.is_ahead(match.updated_at, now) else max(now, match.updated_at))
     match command:
         case commands.MakeMove(player, ask, number):
             play.make_move(game, player, ask, number)

@@ -58,7 +58,7 @@ def start(game: Decision, by: str) -> None:
 
 
 def run_timer(game: Decision) -> None:
-    if game.match.status != "waiting" or not clock.is_due(game.match, game.now):
+    if game.match.status != "waiting" or not clock.may_act(game.match, game.now):
         return
     if not clock.awaits_bots(game.match):
         game.record(events.GameCancelled("expired"))

@@ -28,7 +28,7 @@ def make_move(game: Decision, player: str, ask: Ask, number: int | None) -> None
 
 def run_timer(game: Decision, number: int, ask: Ask) -> None:
     match = game.match
-    if match.turn is None or number != match.moves + 1 or not clock.is_due(match, game.now):
+    if match.turn is None or number != match.moves + 1 or not clock.may_act(match, game.now):
         return
     _play(game, match.turn, ask, auto=match.seats[match.turn].bot is None)
     seat = game.match.seats[match.turn]

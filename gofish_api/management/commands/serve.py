@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from gofish_api.server.launch import default_workers, serve
+from gofish_api.server.launch import serve
+from gofish_api.server.workers import default_workers
 
 
 class Command(BaseCommand):
@@ -13,7 +14,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
         parser.add_argument("--port", type=int, default=8000, help="8000, or 0 for any free port")
-        parser.add_argument("--workers", type=int, help="processes: one a core on PostgreSQL, 1 on SQLite")
+        parser.add_argument(
+            "--workers", type=int, help="processes: WEB_CONCURRENCY, or else one a core, or 1 on SQLite"
+        )
 
     def handle(self, *args: Any, host: str, port: int, workers: int | None, **options: Any) -> None:
         if workers is not None and workers < 1:

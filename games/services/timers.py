@@ -1,0 +1,41 @@
+"""What the server does when a game's timer is due."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.engine.match import commands
+from games.engine.match.state import Match
+from games.models import Snapshot
+from games.selectors.timers import Timer
+from games.services import autoplay
+
+MAX_BACK_OFF_SECONDS = 600
+
+
+def command_for(match: Match) -> commands.Command:
+    if match.turn is None:
+        return commands.LobbyTimer()
+    return commands.MoveTimer(match.moves + 1, autoplay.next_ask(match, match.turn))
+
+
+@contextmanager
+def claim(timer: Timer) -> Iterator[bool]:
+    """A transaction. Yields whether it holds the game, which it does not if that is busy or has moved on."""
+    with transaction.atomic():
+        yield (
+            Snapshot.objects.select_for_update(skip_locked=True)
+            .filter(game=timer.game_id, seq=timer.seq)
+            .exists()
+        )
+
+
+def back_off(timer: Timer) -> None:
+    retry_at = timezone.now() + timedelta(seconds=min(2**timer.failures, MAX_BACK_OFF_SECONDS))
+    with claim(timer) as claimed:
+        if claimed:
+            snapshot = Snapshot.objects.filter(game=timer.game_id)
+            snapshot.update(due_at=retry_at, clock_from=None, failures=timer.failures + 1)

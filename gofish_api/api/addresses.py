@@ -1,0 +1,33 @@
+"""Who is calling, as far as the network tells."""
+
+import ipaddress
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
+
+
+def forwarded(meta: Mapping[str, Any], header: str) -> str:
+    """Each proxy adds to the right, so anything further left than ours is the caller's own word."""
+    proxies = settings.TRUSTED_PROXIES
+    return meta.get(header, "").split(",")[-proxies:][0].strip() if proxies else ""
+
+
+def remote_address(meta: Mapping[str, Any]) -> str:
+    given: str = forwarded(meta, "HTTP_X_FORWARDED_FOR") or meta.get("REMOTE_ADDR", "")
+    found = _WITH_PORT.fullmatch(given)
+    return found[1] or found[2] or "" if found else given
+
+
+def limited_address(meta: Mapping[str, Any]) -> str:
+    """Returns what a limit on an address is counted by. One IPv6 customer has a whole /64."""
+    given = remote_address(meta)
+    if ":" in given:
+        with suppress(ValueError):
+            address = ipaddress.IPv6Address(given)
+            return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return given

@@ -1,0 +1,76 @@
+"""Runs a request through Django on a thread, and has an answer by its deadline whatever the thread does."""
+
+import asyncio
+from contextlib import closing
+from typing import Any
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest, HttpResponseBase
+
+from gofish_api.api.problems import REFUSAL, Problem, interrupted, unavailable
+from gofish_api.api.waiting import REPEATED
+from gofish_api.db.attempts import Attempt, tracking
+from gofish_api.db.threads import DatabaseThreads
+from gofish_api.server import lanes
+
+Environ = dict[str, Any]
+
+# Work that began later than this part of the deadline would likely be thrown away.
+LATEST_START = 0.75
+_NEED_NO_DATABASE = ("/healthz", "/metrics")
+
+
+class Handler(WSGIHandler):
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        """Keeps the response for the dispatcher, since tools such as Sentry wrap what `__call__` returns."""
+        response = request.META["gofish.response"] = super().get_response(request)
+        return response
+
+
+class Dispatcher:
+    def __init__(self, django: Handler) -> None:
+        self._django = django
+        self._lanes = lanes.Lanes()
+        self._threads = DatabaseThreads(lanes.REQUEST_THREADS, "request")
+        self._spare_thread = DatabaseThreads(1, "spare")  # never held up, since it never uses the database
+
+    async def respond(self, environ: Environ, departure: asyncio.Future[Any]) -> Any:
+        if environ["PATH_INFO"].rstrip("/") in _NEED_NO_DATABASE:
+            return await self._spare_thread.run(self._handle, environ, Attempt())
+        loop, attempt = asyncio.get_running_loop(), Attempt()
+        deadline = loop.time() + settings.DEADLINE_SECONDS
+        try:
+            async with asyncio.timeout(LATEST_START * settings.DEADLINE_SECONDS) as timeout:
+                # A long poll that comes round again is bounded already, as a listener.
+                places = await self._lanes.enter(lanes.lanes_of(environ), bounded=REPEATED not in environ)
+                if departure.done():
+                    places.close()
+                    raise ConnectionAbortedError
+                timeout.reschedule(deadline)
+                work = self._threads.run(self._handle, dict(environ), attempt)
+                work.add_done_callback(lambda _: places.close())
+                return await asyncio.shield(work)
+        except lanes.QueueFull:
+            problem = unavailable("Too many requests are waiting.")
+        except TimeoutError:
+            problem = interrupted(environ["REQUEST_METHOD"], attempt, "The server ran out of time.")
+        return await self.refuse(environ, problem)
+
+    async def refuse(self, environ: Environ, problem: Problem) -> Any:
+        """A refusal passes through the first middleware too, for its CORS headers and its line in the log."""
+        return await self._spare_thread.run(self._handle, environ | {REFUSAL: problem}, Attempt())
+
+    def _handle(self, environ: Environ, attempt: Attempt) -> Any:
+        with tracking(attempt), closing(self._django(environ, lambda *_: None)) as chunks:  # type: ignore[arg-type]
+            response = environ.pop("gofish.response")
+            response.sent_body = b"" if is_stream(response) else b"".join(chunks)
+        if response.status_code in (204, 304):
+            del response["Content-Type"]
+        elif not is_stream(response):
+            response.setdefault("Content-Length", len(response.sent_body))
+        return response
+
+
+def is_stream(response: HttpResponseBase) -> bool:
+    return getattr(response, "is_async", False)

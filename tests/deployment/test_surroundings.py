@@ -1,0 +1,109 @@
+"""Agreeing with the machine, the proxy and the mail server."""
+
+import socket
+import time
+
+import psutil
+import pytest
+
+from gofish_api import environment
+from gofish_api.api.addresses import limited_address
+from gofish_api.server import launch, workers
+from tests.support.servers import Server, eventually
+
+
+@pytest.mark.parametrize(
+    ("written", "address"),
+    [
+        ("192.0.2.7:51234", "192.0.2.7"),
+        ("[2001:db8::7]:51234", "2001:db8::/64"),
+        ("[2001:db8::7]", "2001:db8::/64"),
+        ("2001:db8::7:443", "2001:db8::/64"),
+        ("[::ffff:192.0.2.7]:1", "192.0.2.7"),
+    ],
+)
+def test_one_address_has_one_limit_however_a_proxy_writes_it(settings, written, address):
+    settings.TRUSTED_PROXIES = 1
+    assert limited_address({"HTTP_X_FORWARDED_FOR": f"198.51.100.1, {written}"}) == address
+
+
+@pytest.mark.parametrize(
+    ("url", "port", "secured_by"),
+    [
+        ("smtps://mail", 465, "SSL"),
+        ("smtps://mail:465", 465, "SSL"),
+        ("smtps://mail:587", 587, "TLS"),
+        ("smtp+ssl://mail", 465, "SSL"),
+        ("smtp+ssl://mail:2465", 2465, "SSL"),
+        ("smtp+tls://mail", 587, "TLS"),
+        ("smtp+tls://mail:25", 25, "TLS"),
+    ],
+)
+def test_mail_uses_the_usual_ports(monkeypatch, url, port, secured_by):
+    monkeypatch.setenv("EMAIL_URL", url)
+    mail = environment.mail()
+    assert (mail["EMAIL_PORT"], [way for way in ("SSL", "TLS") if mail.get(f"EMAIL_USE_{way}")]) == (
+        port,
+        [secured_by],
+    )
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 16),
+        ({"cpu.max": "max 100000"}, 16),
+        ({"cpu.max": "150000 100000"}, 2),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 16),
+        ({"cpu/cpu.cfs_quota_us": "50000", "cpu/cpu.cfs_period_us": "100000"}, 1),
+    ],
+)
+def test_cores_are_counted_by_the_containers_quota(tmp_path, monkeypatch, files, cores):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(f"{text}\n")
+    monkeypatch.setattr(workers, "CGROUP", tmp_path)
+    monkeypatch.setattr(workers.os, "sched_getaffinity", lambda _: range(16), raising=False)
+    monkeypatch.setattr(workers.os, "cpu_count", lambda: 16)
+    assert workers.usable_cores() == cores
+
+
+def test_web_concurrency_sets_the_workers_and_a_killed_one_is_replaced(site):
+    server = Server(site, ["serve", "--port", "0"], {"WEB_CONCURRENCY": "2"})
+    site.callback(server.kill)
+
+    def running():
+        children = psutil.Process(server.process.pid).children()
+        alive = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+        return {child for child in alive if "--multiprocessing-fork" in child.cmdline()}
+
+    server.ready()
+    first = eventually(lambda: len(found := running()) == 2 and found)
+    for worker in first:
+        worker.suspend()  # so that it dies with the supervisor's ping unanswered
+    time.sleep(1)  # the supervisor pings twice a second, and shows no sign of it
+    for worker in first:
+        worker.kill()
+    eventually(lambda: len(running() - first) == 2, seconds=15)
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_the_unspecified_ipv6_address_takes_ipv4_too():
+    with launch._bind("::", 0) as listener:
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
+        assert listener.accept()[1][0] == "::ffff:127.0.0.1"
+
+
+@pytest.mark.parametrize(("asked", "preloads"), [("", False), ("on", True)])
+def test_hsts_preload_is_opt_in(site, asked, preloads):
+    server = site.serve(GOFISH_HTTPS="on", GOFISH_TRUSTED_PROXIES="1", GOFISH_HSTS_PRELOAD=asked)
+    header = server.api.client.get("/", headers={"X-Forwarded-Proto": "https"}).headers[
+        "Strict-Transport-Security"
+    ]
+    assert ("max-age=31536000" in header, "preload" in header) == (True, preloads)
+
+
+def test_a_static_304_has_no_content_type(api):
+    tag = api.client.get("/static/web/main.js").headers["ETag"]
+    answer = api.client.get("/static/web/main.js", headers={"If-None-Match": tag})
+    assert (answer.status_code, answer.headers.get("Content-Type")) == (304, None)
