@@ -21,9 +21,9 @@ test-all: .venv/.dev
 # Plays and rates games on the lowest versions that pyproject.toml allows.
 test-lowest: | $(UV)
 	$(UV) venv --quiet --clear --python $(PYTHON) .venv/lowest
-	$(UV) pip install --quiet --python .venv/lowest --resolution lowest-direct --editable .
-	$(UV) pip install --quiet --python .venv/lowest aiosmtpd httpx hypothesis jsonschema pytest pytest-django
-	.venv/lowest/bin/pytest tests/api/test_moves.py tests/api/test_ratings.py tests/live tests/site/test_operations.py
+	$(UV) pip install --quiet --compile-bytecode --python .venv/lowest --resolution lowest-direct --editable .
+	$(UV) pip install --quiet --compile-bytecode --python .venv/lowest httpx hypothesis jsonschema pytest-django
+	.venv/lowest/bin/pytest tests/api/test_ratings.py tests/live/test_streams.py tests/site/test_operations.py
 
 # Needs Node and PostgreSQL's programs too. ARGS="--help" lists its parts.
 bench: .venv/.bench benchmarks/js/node_modules

@@ -41,6 +41,7 @@ class Site(ExitStack):
             "GOFISH_DATA_DIR": str(folder / "data"),
             "GOFISH_RATE_LIMITS": "off",
             "DJANGO_SETTINGS_MODULE": "tests.support.server_settings",
+            "PYTHONDONTWRITEBYTECODE": "",  # or each of many servers would compile the product again
             "PYTHONPATH": str(ROOT),
         }
 
