@@ -38,6 +38,27 @@ class EncodedUpdate:
 Message = EncodedUpdate | Literal["ping", "end"]
 
 
+class Inbox:
+    """A queue with one reader. An asyncio.Queue would be an eighth of an idle stream's memory."""
+
+    __slots__ = ("_arrival", "_messages")
+
+    def __init__(self) -> None:
+        self._messages: list[Message] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def put(self, message: Message) -> None:
+        self._messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> Message:
+        if not self._messages:
+            self._arrival = asyncio.Future()
+            await self._arrival
+        return self._messages.pop(0)
+
+
 @dataclass(eq=False, slots=True)
 class Listener:
     game_id: str
@@ -45,7 +66,7 @@ class Listener:
     token_digest: str
     after: int
     finished_at: datetime | None = None
-    inbox: asyncio.Queue[Message] = field(default_factory=asyncio.Queue)
+    inbox: Inbox = field(default_factory=Inbox)
 
 
 Deliveries = Iterable[tuple[Listener, Message]]
@@ -148,7 +169,7 @@ class Broadcaster:
         seqs = await self._thread.run(latest_seqs, {each.game_id for each in listeners})
         for listener in listeners:
             if listener.token_digest and listener.token_digest not in good:
-                listener.inbox.put_nowait("end")
+                listener.inbox.put("end")
             elif seqs.get(listener.game_id, 0) > listener.after:
                 self._read_soon(listener.game_id)
 
@@ -179,4 +200,4 @@ def _send(deliveries: Deliveries) -> None:
     for listener, message in deliveries:
         if isinstance(message, EncodedUpdate):
             listener.after, listener.finished_at = message.seq, message.finished_at
-        listener.inbox.put_nowait(message)
+        listener.inbox.put(message)
