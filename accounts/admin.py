@@ -6,7 +6,7 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.http import HttpRequest
 
 from accounts import limits, services
-from accounts.models import Player, username_key
+from accounts.models import Player
 from gofish_api.api.addresses import limited_address
 from gofish_api.api.fields import name_fault
 from gofish_api.api.problems import Problem
@@ -17,9 +17,9 @@ class LimitedLogin(AdminAuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         assert self.request
-        account = username_key(self.cleaned_data.get("username", ""))
+        username = self.cleaned_data.get("username", "")
         try:
-            with limits.password_guess(limited_address(self.request.META), account):
+            with limits.password_guess(limited_address(self.request.META), username):
                 return super().clean()
         except Problem as problem:
             raise forms.ValidationError(problem.document.detail) from None

@@ -12,7 +12,8 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.models import RateLimitCounter
+from accounts.models import Player, RateLimitCounter
+from accounts.spelling import plain_username
 from gofish_api.api.problems import Problem
 from gofish_api.db.attempts import bookkeeping
 from gofish_api.db.batches import delete_in_batches
@@ -81,8 +82,11 @@ def check(*allowances: Allowance) -> None:
 
 
 @contextmanager
-def password_guess(address: str, account: str) -> Iterator[None]:
+def password_guess(address: str, username: str) -> Iterator[None]:
     """Counted first and given back if the block succeeds, so that guesses sent together are all counted."""
+    # The count is of guesses at one password, so a new password starts afresh from every address.
+    player = Player.objects.with_username(username)
+    account = player.password if player else plain_username(username)
     allowances = [WRONG_PASSWORDS.on(address), WRONG_PASSWORDS_FOR_ACCOUNT.on(address, account)]
     spend(*allowances)
     yield

@@ -1,13 +1,14 @@
 import secrets
-import unicodedata
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import check_password, make_password
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
 
+from accounts.spelling import password_spellings, plain_spelling, plain_username, username_key
 from gofish_api.api.fields import MAX_NAME_LENGTH
 
 DELETED_NAME = "Deleted player"
@@ -17,15 +18,20 @@ def new_player_id() -> str:
     return secrets.token_hex(10)
 
 
-def username_key(username: str) -> str:
-    """Two usernames are one if they differ only in letter case, width or invisible characters."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
-    return "".join(char for char in folded if unicodedata.category(char) != "Cf").strip()
+def hash_password(password: str) -> str:
+    return make_password(plain_spelling(password))
 
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.get(username_key=username_key(username or ""))
+        if player := self.with_username(username or ""):
+            return player
+        raise Player.DoesNotExist
+
+    def with_username(self, username: str) -> "Player | None":
+        """Where old accounts have usernames that now count as one, each is found by its own spelling."""
+        alike = self.filter(plain_username=plain_username(username)).order_by("created_at")
+        return self.filter(username_key=username_key(username)).first() or alike.first()
 
     def create_superuser(self, username: str, password: str | None, **fields: Any) -> "Player":
         player = Player(name=username, is_staff=True, is_superuser=True, **fields)
@@ -46,6 +52,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True)
     username_key = models.TextField(unique=True, null=True, editable=False)
+    plain_username = models.TextField(null=True, editable=False)
     email = models.EmailField(blank=True)
     is_active = models.BooleanField("enabled", default=True, help_text="A disabled player cannot sign in.")
     is_staff = models.BooleanField("operator", default=False, help_text="May open this admin.")
@@ -56,7 +63,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     class Meta:
-        indexes = [models.Index(Lower("email"), name="player_email")]
+        indexes = [
+            models.Index(Lower("email"), name="player_email"),
+            models.Index(fields=["plain_username"], name="player_plain_username"),
+        ]
 
     def __str__(self) -> str:
         """The admin's history keeps this for ever, so it is not the name."""
@@ -70,6 +80,22 @@ class Player(AbstractBaseUser, PermissionsMixin):
         self.kind = Player.Kind.MEMBER
         self.username = username
         self.username_key = username_key(username)
+        self.plain_username = plain_username(username)
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and plain_spelling(raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        plain, *older = password_spellings(raw_password)
+        if super().check_password(plain):
+            return True
+        if not any(check_password(spelling, self.password) for spelling in older):
+            return False
+        # From now on any spelling will do.
+        unchanged = Player.objects.filter(id=self.id, password=self.password)
+        self.password = hash_password(raw_password)
+        unchanged.update(password=self.password)
+        return True
 
     def clean(self) -> None:
         """A guest has no username, and a member's is kept as typed."""

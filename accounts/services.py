@@ -2,16 +2,22 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
-from accounts import limits, tokens
-from accounts.models import DELETED_NAME, Player, username_key
+from accounts import limits, mail, tokens
+from accounts.models import DELETED_NAME, Player, hash_password
+from accounts.spelling import plain_username
 from gofish_api.api.problems import Problem
-from gofish_api.db.locks import locked
+from gofish_api.db.locks import lock, locked
+
+
+class WrongCredentials(Problem):
+    def __init__(self) -> None:
+        super().__init__("bad_credentials", "The username or the password is wrong.")
 
 
 @contextmanager
@@ -36,17 +42,21 @@ def register(
     address: str, player_id: str | None, username: str, password: str, name: str = "", email: str = ""
 ) -> tuple[str, Player]:
     limits.spend(limits.REGISTRATIONS.on(address))
-    hashed = make_password(password)  # slow, so not under a lock
+    hashed = hash_password(password)  # slow, so not under a lock
     with _guest_or_newcomer(player_id) as player:
-        player.become_member(username)
-        player.password = hashed
-        player.name = name or player.name or username
-        player.email = email or player.email
-        try:
+        lock(f"username {plain_username(username)}")
+        owner = Player.objects.with_username(username)
+        if owner is None:
+            player.become_member(username)
+            player.password = hashed
+            player.name = name or player.name or username
+            _set_email(player, email or player.email)
             player.save()
-        except IntegrityError:
-            raise Problem("username_taken", "Someone has that username already.", field="username") from None
-        return tokens.issue(player), player
+            return tokens.issue(player), player
+    if owner.id == player_id:  # the answer to their registration was lost, and this is the retry
+        with suppress(WrongCredentials):
+            return log_in(address, username, password)
+    raise Problem("username_taken", "Someone has that username already.", field="username")
 
 
 @contextmanager
@@ -56,14 +66,13 @@ def _guest_or_newcomer(player_id: str | None) -> Iterator[Player]:
 
 
 def log_in(address: str, username: str, password: str) -> tuple[str, Player]:
-    wrong = Problem("bad_credentials", "The username or the password is wrong.")
-    with limits.password_guess(address, username_key(username)):
+    with limits.password_guess(address, username):
         checked = authenticate(username=username, password=password)
         if checked is None:
-            raise wrong
+            raise WrongCredentials
     with lock_player(checked.id) as player:
         if player.password != checked.password:  # changed just now, which ends every token
-            raise wrong
+            raise WrongCredentials
         return tokens.issue(player), player
 
 
@@ -77,9 +86,17 @@ def log_out(player_id: str, token_digest: str, *, everywhere: bool) -> None:
 def update(player_id: str, name: str | None = None, email: str | None = None) -> Player:
     with lock_player(player_id) as player:
         player.name = name or player.name
-        player.email = player.email if email is None else email
+        _set_email(player, player.email if email is None else email)
         player.save(update_fields=["name", "email"])
         return player
+
+
+def _set_email(player: Player, email: str) -> None:
+    old, player.email = player.email, email
+    if old and old.lower() != email.lower():
+        with suppress(Problem):  # past the limit the change is made, and not announced
+            limits.spend(limits.RESETS_FOR_EMAIL.on(old.lower()))
+            transaction.on_commit(lambda: mail.send([mail.email_changed(player, old)]))
 
 
 def erase(player: Player) -> None:

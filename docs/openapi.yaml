@@ -5,21 +5,36 @@ info:
   description: |
     Go Fish for 2 to 6 players. Every move is an event, so a game can be followed live and replayed afterwards.
 
-    **Play a game on this page**
+    **Play a game**
 
-    1. Run `POST /auth/guest`, copy the `token`, and paste it under **Authorize**.
-    2. Run `POST /games` with its example, which starts a game against a bot. Copy the `id`.
+    1. `POST /auth/guest` gives a `token`. Send it as `Authorization: Bearer <token>` from then on.
+    2. `POST /games`, with its example, starts a game against a bot. Copy the `id`.
     3. `GET /games/{id}` shows your hand. On your turn, `you.can_ask` lists the seats and ranks you may ask.
     4. Send one of each to `POST /games/{id}/moves`. Repeat until `status` is `finished`.
     5. `GET /games/{id}/replay` shows every card.
 
+    **Streams and tickets**
+
+    - A game's events are numbered by `seq`. `GET /games/{id}/stream?after=SEQ` sends server-sent events, each an
+      Update: the new events, and the Game that they lead to. A `ping` comes every 15 s.
+    - A browser's `EventSource` cannot send a token. Get a ticket from `POST /games/{id}/ticket`, and add `&ticket=`.
+    - Generated clients cannot read a stream. Loop on `GET /games/{id}/events?after=SEQ&wait=30` for the same Updates.
+
+    **Errors**
+
+    - An error is an `application/problem+json` document. Branch on its `code`. Each entry of `errors` names a field,
+      with a `code` and `params` from which to word it in any language.
+    - A 4xx or a 503 changed nothing. Send a 429 or a 503 again after `Retry-After` seconds. After a 500 or a lost
+      answer, repeat a move with its `number`, and any other `POST` under `/games` with its `Idempotency-Key`.
+
     **Conventions**
 
-    - A response has all its fields, with `null` for what does not apply. Ids are opaque, and times are in UTC.
+    - A response has all its fields, with `null` for what does not apply. Later releases add fields, so ignore any
+      that you do not know. An `enum` in a response never gains a value.
+    - Ids are opaque. Times are in UTC, always with six digits of fraction: `2027-01-01T18:00:00.000000Z`.
     - A card is its rank, then its suit: `KH`, `TS`. Seats count from 0, and the next number is to the left.
-    - An error is an `application/problem+json` document. Branch on its `code`. A refused request changes nothing.
-    - Letter case and surrounding spaces do not matter in ranks, suits, options, usernames and join codes. `null`
-      means "not given". An unknown field or parameter is refused by name. A body may be 64 KiB.
+    - Letter case and surrounding spaces do not matter in ranks, suits, options, usernames and join codes. An optional
+      field that is `null` or empty is not given. An unknown field or parameter is refused by name. A body may be 64 KiB.
     - A list has `results` and the URL of the `next` page. A repeated filter matches any of its values.
 paths:
   /api/v1/auth/guest:
@@ -40,7 +55,6 @@ paths:
                 value:
                   name: Ada
       security:
-      - token: []
       - {}
       responses:
         '201':
@@ -186,8 +200,9 @@ paths:
   /api/v1/auth/register:
     post:
       operationId: register
-      description: 'Sent with a guest''s token, it upgrades that guest: the id, the
-        games and the old token all stay.'
+      description: |-
+        Sent with a guest's token, it upgrades that guest: the id, the games and the old token all stay.
+        If the answer is lost, send the same request again.
       summary: Become a member
       tags:
       - accounts
@@ -382,7 +397,6 @@ paths:
                   password: correct horse battery
         required: true
       security:
-      - token: []
       - {}
       responses:
         '200':
@@ -835,7 +849,6 @@ paths:
                   email: ada@example.com
         required: true
       security:
-      - token: []
       - {}
       responses:
         '202':
@@ -984,7 +997,6 @@ paths:
                   new_password: a shoal of staples
         required: true
       security:
-      - token: []
       - {}
       responses:
         '204':
@@ -1354,7 +1366,7 @@ paths:
                         score: 0
                       dealer: 1
                       turn: 0
-                      deadline: '2027-01-02T18:00:10Z'
+                      deadline: '2027-01-02T18:00:10.000000Z'
                       stock: 38
                       moves: 1
                       seq: 5
@@ -1385,9 +1397,9 @@ paths:
                           cards: []
                       result: null
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:10Z'
-                      started_at: '2027-01-01T18:00:05Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:10.000000Z'
+                      started_at: '2027-01-01T18:00:05.000000Z'
                       finished_at: null
           description: The move is made, and durable.
         '200':
@@ -1455,7 +1467,7 @@ paths:
                         score: 0
                       dealer: 1
                       turn: 0
-                      deadline: '2027-01-02T18:00:10Z'
+                      deadline: '2027-01-02T18:00:10.000000Z'
                       stock: 38
                       moves: 1
                       seq: 5
@@ -1486,9 +1498,9 @@ paths:
                           cards: []
                       result: null
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:10Z'
-                      started_at: '2027-01-01T18:00:05Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:10.000000Z'
+                      started_at: '2027-01-01T18:00:05.000000Z'
                       finished_at: null
           description: Move `number` was already this very ask of yours.
         '400':
@@ -1789,7 +1801,7 @@ paths:
                         score: 0
                       dealer: null
                       turn: null
-                      deadline: '2027-01-01T19:00:00Z'
+                      deadline: '2027-01-01T19:00:00.000000Z'
                       stock: null
                       moves: 0
                       seq: 2
@@ -1797,8 +1809,8 @@ paths:
                       you: null
                       result: null
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:00Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:00.000000Z'
                       started_at: null
                       finished_at: null
                     next: null
@@ -1951,7 +1963,7 @@ paths:
                       score: 0
                     dealer: 1
                     turn: 0
-                    deadline: '2027-01-02T18:00:05Z'
+                    deadline: '2027-01-02T18:00:05.000000Z'
                     stock: 38
                     moves: 0
                     seq: 4
@@ -1981,9 +1993,9 @@ paths:
                         cards: []
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:05Z'
-                    started_at: '2027-01-01T18:00:05Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:05.000000Z'
+                    started_at: '2027-01-01T18:00:05.000000Z'
                     finished_at: null
           description: The new game.
         '400':
@@ -2210,7 +2222,7 @@ paths:
                       score: 0
                     dealer: null
                     turn: null
-                    deadline: '2027-01-01T19:00:00Z'
+                    deadline: '2027-01-01T19:00:00.000000Z'
                     stock: null
                     moves: 0
                     seq: 2
@@ -2221,8 +2233,8 @@ paths:
                       can_ask: null
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:00Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:00.000000Z'
                     started_at: null
                     finished_at: null
           description: The game you are seated in.
@@ -2462,7 +2474,7 @@ paths:
                       score: 0
                     dealer: 1
                     turn: 0
-                    deadline: '2027-01-02T18:00:05Z'
+                    deadline: '2027-01-02T18:00:05.000000Z'
                     stock: 38
                     moves: 0
                     seq: 4
@@ -2492,9 +2504,9 @@ paths:
                         cards: []
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:05Z'
-                    started_at: '2027-01-01T18:00:05Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:05.000000Z'
+                    started_at: '2027-01-01T18:00:05.000000Z'
                     finished_at: null
           description: The game, as you may see it.
         '304':
@@ -2705,10 +2717,10 @@ paths:
                       - 0
                       - 0
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:15Z'
-                    started_at: '2027-01-01T18:00:05Z'
-                    finished_at: '2027-01-01T18:00:15Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:15.000000Z'
+                    started_at: '2027-01-01T18:00:05.000000Z'
+                    finished_at: '2027-01-01T18:00:15.000000Z'
           description: The game, with your seat resigned.
         '400':
           content:
@@ -2967,7 +2979,7 @@ paths:
                       score: 0
                     dealer: null
                     turn: null
-                    deadline: '2027-01-01T19:00:00Z'
+                    deadline: '2027-01-01T19:00:00.000000Z'
                     stock: null
                     moves: 0
                     seq: 2
@@ -2975,8 +2987,8 @@ paths:
                     you: null
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:00Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:00.000000Z'
                     started_at: null
                     finished_at: null
           description: The game with this code.
@@ -3172,7 +3184,7 @@ paths:
                       score: 0
                     dealer: 1
                     turn: 0
-                    deadline: '2027-01-02T18:00:05Z'
+                    deadline: '2027-01-02T18:00:05.000000Z'
                     stock: 38
                     moves: 0
                     seq: 4
@@ -3202,9 +3214,9 @@ paths:
                         cards: []
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:05Z'
-                    started_at: '2027-01-01T18:00:05Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:05.000000Z'
+                    started_at: '2027-01-01T18:00:05.000000Z'
                     finished_at: null
           description: The game, with you in it.
         '400':
@@ -3493,7 +3505,7 @@ paths:
                       score: 0
                     dealer: 1
                     turn: 0
-                    deadline: '2027-01-02T18:00:05Z'
+                    deadline: '2027-01-02T18:00:05.000000Z'
                     stock: 38
                     moves: 0
                     seq: 4
@@ -3523,9 +3535,9 @@ paths:
                         cards: []
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:05Z'
-                    started_at: '2027-01-01T18:00:05Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:05.000000Z'
+                    started_at: '2027-01-01T18:00:05.000000Z'
                     finished_at: null
           description: The game, with the bot in it.
         '400':
@@ -4017,7 +4029,7 @@ paths:
                       score: 0
                     dealer: 1
                     turn: 0
-                    deadline: '2027-01-02T18:00:05Z'
+                    deadline: '2027-01-02T18:00:05.000000Z'
                     stock: 38
                     moves: 0
                     seq: 4
@@ -4047,9 +4059,9 @@ paths:
                         cards: []
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:05Z'
-                    started_at: '2027-01-01T18:00:05Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:05.000000Z'
+                    started_at: '2027-01-01T18:00:05.000000Z'
                     finished_at: null
           description: The game, dealt.
         '400':
@@ -4322,7 +4334,7 @@ paths:
                       score: 0
                     dealer: null
                     turn: null
-                    deadline: '2027-01-01T19:00:00Z'
+                    deadline: '2027-01-01T19:00:00.000000Z'
                     stock: null
                     moves: 0
                     seq: 2
@@ -4333,8 +4345,8 @@ paths:
                       can_ask: null
                     result: null
                     rematch: null
-                    created_at: '2027-01-01T18:00:00Z'
-                    updated_at: '2027-01-01T18:00:00Z'
+                    created_at: '2027-01-01T18:00:00.000000Z'
+                    updated_at: '2027-01-01T18:00:00.000000Z'
                     started_at: null
                     finished_at: null
           description: The new game.
@@ -4586,7 +4598,7 @@ paths:
                     events:
                     - seq: 5
                       type: move_made
-                      at: '2027-01-01T18:00:10Z'
+                      at: '2027-01-01T18:00:10.000000Z'
                       seat: 0
                       player:
                         id: 5d41402abc4b2a76b971
@@ -4651,7 +4663,7 @@ paths:
                         score: 0
                       dealer: 1
                       turn: 0
-                      deadline: '2027-01-02T18:00:10Z'
+                      deadline: '2027-01-02T18:00:10.000000Z'
                       stock: 38
                       moves: 1
                       seq: 5
@@ -4682,9 +4694,9 @@ paths:
                           cards: []
                       result: null
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:10Z'
-                      started_at: '2027-01-01T18:00:05Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:10.000000Z'
+                      started_at: '2027-01-01T18:00:05.000000Z'
                       finished_at: null
           description: The events, which may be none, and the game as it is now.
         '400':
@@ -4833,7 +4845,7 @@ paths:
                 Example:
                   value: |+
                     id: 5
-                    data: {"events":[{"seq":5,"type":"move_made","at":"2027-01-01T18:00:10Z","seat":0,"player":{"id":"5d41402abc4b2a76b971","name":"Ada","kind":"member"},"deal":null,"move":{"number":1,"seat":0,"target":1,"rank":"2","suit":null,"auto":false,"outcome":"given","steps":[{"kind":"give","seat":0,"count":1,"cards":["2D"],"points":0}],"next_turn":0},"text":"Ada asks Perch for Twos. Perch hands over 1 card."}],"game":{"id":"0648a3c1f2e4d09b7c5a31e8","name":"Friday night","status":"playing","visibility":"public","code":"K7QM2XWD","host":"5d41402abc4b2a76b971","max_players":2,"turn_seconds":86400,"bot_seconds":1.0,"rated":false,"stacked":false,"rules":{"scoring":"books","turn_passes":"to_asked","ending":"first_out","ask_for":"rank","opening_ask":"left"},"seats":[{"seat":0,"player":{"id":"5d41402abc4b2a76b971","name":"Ada","kind":"member"},"bot":null,"state":"present","cards":8,"books":[],"score":0},{"seat":1,"player":{"id":"bot-medium-1","name":"Perch","kind":"bot"},"bot":"medium","state":"present","cards":6,"books":[],"score":0}],"dealer":1,"turn":0,"deadline":"2027-01-02T18:00:10Z","stock":38,"moves":1,"seq":5,"deck_hash":"0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b","you":{"seat":0,"hand":["2C","2D","4H","7C","8C","TH","JH","AC"],"can_ask":{"number":2,"targets":[1],"ranks":["2","4","7","8","T","J","A"],"cards":[]}},"result":null,"rematch":null,"created_at":"2027-01-01T18:00:00Z","updated_at":"2027-01-01T18:00:10Z","started_at":"2027-01-01T18:00:05Z","finished_at":null}}
+                    data: {"events":[{"seq":5,"type":"move_made","at":"2027-01-01T18:00:10.000000Z","seat":0,"player":{"id":"5d41402abc4b2a76b971","name":"Ada","kind":"member"},"deal":null,"move":{"number":1,"seat":0,"target":1,"rank":"2","suit":null,"auto":false,"outcome":"given","steps":[{"kind":"give","seat":0,"count":1,"cards":["2D"],"points":0}],"next_turn":0},"text":"Ada asks Perch for Twos. Perch hands over 1 card."}],"game":{"id":"0648a3c1f2e4d09b7c5a31e8","name":"Friday night","status":"playing","visibility":"public","code":"K7QM2XWD","host":"5d41402abc4b2a76b971","max_players":2,"turn_seconds":86400,"bot_seconds":1.0,"rated":false,"stacked":false,"rules":{"scoring":"books","turn_passes":"to_asked","ending":"first_out","ask_for":"rank","opening_ask":"left"},"seats":[{"seat":0,"player":{"id":"5d41402abc4b2a76b971","name":"Ada","kind":"member"},"bot":null,"state":"present","cards":8,"books":[],"score":0},{"seat":1,"player":{"id":"bot-medium-1","name":"Perch","kind":"bot"},"bot":"medium","state":"present","cards":6,"books":[],"score":0}],"dealer":1,"turn":0,"deadline":"2027-01-02T18:00:10.000000Z","stock":38,"moves":1,"seq":5,"deck_hash":"0ed888e549a7cb47371baa3354a639f608100d90c61e17fc0972f8eb8d16de4b","you":{"seat":0,"hand":["2C","2D","4H","7C","8C","TH","JH","AC"],"can_ask":{"number":2,"targets":[1],"ranks":["2","4","7","8","T","J","A"],"cards":[]}},"result":null,"rematch":null,"created_at":"2027-01-01T18:00:00.000000Z","updated_at":"2027-01-01T18:00:10.000000Z","started_at":"2027-01-01T18:00:05.000000Z","finished_at":null}}
 
                     event: ping
                     data: {}
@@ -5577,7 +5589,7 @@ paths:
                         score: 0
                       dealer: 1
                       turn: 0
-                      deadline: '2027-01-02T18:00:05Z'
+                      deadline: '2027-01-02T18:00:05.000000Z'
                       stock: 38
                       moves: 0
                       seq: 4
@@ -5607,9 +5619,9 @@ paths:
                           cards: []
                       result: null
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:05Z'
-                      started_at: '2027-01-01T18:00:05Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:05.000000Z'
+                      started_at: '2027-01-01T18:00:05.000000Z'
                       finished_at: null
                     next: null
           description: A page of games.
@@ -5811,10 +5823,10 @@ paths:
                         - 0
                         - 0
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:15Z'
-                      started_at: '2027-01-01T18:00:05Z'
-                      finished_at: '2027-01-01T18:00:15Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:15.000000Z'
+                      started_at: '2027-01-01T18:00:05.000000Z'
+                      finished_at: '2027-01-01T18:00:15.000000Z'
                     deck:
                     - 2C
                     - 6S
@@ -5871,7 +5883,7 @@ paths:
                     salt: 8c1d8c1d8c1d8c1d8c1d8c1d8c1d8c1d
                     frames:
                     - number: 0
-                      at: '2027-01-01T18:00:05Z'
+                      at: '2027-01-01T18:00:05.000000Z'
                       move: null
                       steps:
                       - kind: deal
@@ -5927,7 +5939,7 @@ paths:
                         books: []
                         score: 0
                     - number: 1
-                      at: '2027-01-01T18:00:10Z'
+                      at: '2027-01-01T18:00:10.000000Z'
                       move:
                         number: 1
                         seat: 0
@@ -6152,7 +6164,7 @@ paths:
                 Example:
                   value:
                     number: 1
-                    at: '2027-01-01T18:00:10Z'
+                    at: '2027-01-01T18:00:10.000000Z'
                     move:
                       number: 1
                       seat: 0
@@ -6672,7 +6684,7 @@ paths:
                         score: 0
                       dealer: null
                       turn: null
-                      deadline: '2027-01-01T19:00:00Z'
+                      deadline: '2027-01-01T19:00:00.000000Z'
                       stock: null
                       moves: 0
                       seq: 2
@@ -6680,8 +6692,8 @@ paths:
                       you: null
                       result: null
                       rematch: null
-                      created_at: '2027-01-01T18:00:00Z'
-                      updated_at: '2027-01-01T18:00:00Z'
+                      created_at: '2027-01-01T18:00:00.000000Z'
+                      updated_at: '2027-01-01T18:00:00.000000Z'
                       started_at: null
                       finished_at: null
                     next: null
@@ -6877,6 +6889,7 @@ components:
       required:
       - moves
       - seats
+      additionalProperties: true
     BotRequest:
       type: object
       properties:
@@ -6917,6 +6930,7 @@ components:
       - targets
       - ranks
       - cards
+      additionalProperties: true
     Event:
       description: One entry in a game's log.
       type: object
@@ -6930,6 +6944,7 @@ components:
             `game_cancelled` or `rematch_offered`. More may be added.'
           type: string
         at:
+          format: date-time
           type: string
         seat:
           description: 'As numbered then: seats close up in the lobby.'
@@ -6965,6 +6980,7 @@ components:
       - deal
       - move
       - text
+      additionalProperties: true
     Fault:
       description: One field or parameter at fault.
       type: object
@@ -6976,10 +6992,16 @@ components:
           type: string
         detail:
           type: string
+        params:
+          description: What `detail` is worded from, such as `min_length` or `choices`.
+          type: object
+          additionalProperties: true
       required:
       - pointer
       - code
       - detail
+      - params
+      additionalProperties: true
     Frame:
       description: The table after the deal (frame 0) or after a move.
       type: object
@@ -6987,6 +7009,7 @@ components:
         number:
           type: integer
         at:
+          format: date-time
           type: string
         move:
           anyOf:
@@ -7020,6 +7043,7 @@ components:
       - turn
       - stock
       - seats
+      additionalProperties: true
     FrameSeat:
       description: A seat in a replay.
       type: object
@@ -7048,6 +7072,7 @@ components:
       - cards
       - books
       - score
+      additionalProperties: true
     Game:
       description: A game, as the caller may see it.
       type: object
@@ -7106,6 +7131,7 @@ components:
         deadline:
           description: When the server makes the next move, or cancels a game that
             is still waiting.
+          format: date-time
           type:
           - string
           - 'null'
@@ -7141,14 +7167,18 @@ components:
           - string
           - 'null'
         created_at:
+          format: date-time
           type: string
         updated_at:
+          format: date-time
           type: string
         started_at:
+          format: date-time
           type:
           - string
           - 'null'
         finished_at:
+          format: date-time
           type:
           - string
           - 'null'
@@ -7180,6 +7210,7 @@ components:
       - updated_at
       - started_at
       - finished_at
+      additionalProperties: true
     GamePage:
       description: Games, newest first.
       type: object
@@ -7196,6 +7227,7 @@ components:
       required:
       - results
       - next
+      additionalProperties: true
     GameRequest:
       type: object
       properties:
@@ -7297,6 +7329,7 @@ components:
       - rank
       - suit
       - chance
+      additionalProperties: true
     LoginRequest:
       type: object
       properties:
@@ -7348,6 +7381,7 @@ components:
       - kind
       - username
       - email
+      additionalProperties: true
     Move:
       description: An ask, and all that followed from it.
       type: object
@@ -7392,6 +7426,7 @@ components:
       - outcome
       - steps
       - next_turn
+      additionalProperties: true
     MoveAnalysis:
       description: The odds of one ask.
       type: object
@@ -7411,6 +7446,7 @@ components:
       - seat
       - chance
       - likeliest
+      additionalProperties: true
     MovePage:
       description: Moves, oldest first.
       type: object
@@ -7427,6 +7463,7 @@ components:
       required:
       - results
       - next
+      additionalProperties: true
     MoveRequest:
       type: object
       properties:
@@ -7458,6 +7495,7 @@ components:
       required:
       - move
       - game
+      additionalProperties: true
     PasswordChangeRequest:
       type: object
       properties:
@@ -7529,6 +7567,7 @@ components:
       - id
       - name
       - kind
+      additionalProperties: true
     ProblemDocument:
       description: An error, as RFC 9457 lays down.
       type: object
@@ -7556,6 +7595,7 @@ components:
       - code
       - detail
       - errors
+      additionalProperties: true
     Profile:
       description: A player, with their record.
       type: object
@@ -7579,6 +7619,7 @@ components:
       - name
       - kind
       - stats
+      additionalProperties: true
     QuickMatchRequest:
       type: object
       properties:
@@ -7649,6 +7690,7 @@ components:
       - deck
       - salt
       - frames
+      additionalProperties: true
     Result:
       description: How a game ended.
       type: object
@@ -7671,6 +7713,7 @@ components:
       - reason
       - winners
       - scores
+      additionalProperties: true
     Rules:
       description: The options a game is played under.
       type: object
@@ -7714,6 +7757,7 @@ components:
       - ending
       - ask_for
       - opening_ask
+      additionalProperties: true
     RulesRequest:
       type: object
       description: Any of the options. Those left out keep their defaults.
@@ -7816,6 +7860,7 @@ components:
       - cards
       - books
       - score
+      additionalProperties: true
     SeatAnalysis:
       description: A seat with more `hits` than `expected_hits` was lucky.
       type: object
@@ -7833,6 +7878,7 @@ components:
       - asks
       - hits
       - expected_hits
+      additionalProperties: true
     Session:
       description: A signed-in device.
       type: object
@@ -7846,6 +7892,7 @@ components:
       required:
       - token
       - player
+      additionalProperties: true
     Standing:
       description: A place on the leaderboard.
       type: object
@@ -7864,6 +7911,7 @@ components:
       - player
       - rating
       - games
+      additionalProperties: true
     StandingPage:
       description: Standings, best first.
       type: object
@@ -7880,6 +7928,7 @@ components:
       required:
       - results
       - next
+      additionalProperties: true
     Stats:
       description: Over finished games that were not stacked.
       type: object
@@ -7901,6 +7950,7 @@ components:
       - wins
       - books
       - rating
+      additionalProperties: true
     Step:
       description: Cards moving. A move's steps, in order, are all it takes to animate
         it.
@@ -7935,6 +7985,7 @@ components:
       - count
       - cards
       - points
+      additionalProperties: true
     Ticket:
       description: Stands in for your token on one game's stream.
       type: object
@@ -7943,6 +7994,7 @@ components:
           type: string
       required:
       - ticket
+      additionalProperties: true
     Update:
       description: The events after some `seq`, and the Game they lead to.
       type: object
@@ -7956,6 +8008,7 @@ components:
       required:
       - events
       - game
+      additionalProperties: true
     You:
       description: What only the caller sees.
       type: object
@@ -7975,11 +8028,15 @@ components:
       - seat
       - hand
       - can_ask
+      additionalProperties: true
   securitySchemes:
     token:
       type: http
       scheme: bearer
       description: From `POST /auth/guest` or a sign-in.
+servers:
+- url: /
+  description: The server that gave this document.
 tags:
 - name: accounts
 - name: lobby

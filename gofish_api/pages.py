@@ -21,6 +21,7 @@ from gofish_api.api.errors import ERRORS
 from gofish_api.api.problems import Problem, unavailable, wrong_method
 from gofish_api.db.migrating import is_migrated
 
+_JSON = "application/json; charset=utf-8"
 CLIENT_POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
@@ -42,7 +43,7 @@ class WebClient(Page):
 
 class OpenApi(Page):
     def get(self, request: HttpRequest) -> HttpResponse:
-        return HttpResponse(_schema(), content_type="application/json")
+        return HttpResponse(_schema(), content_type=_JSON)
 
 
 @cache
@@ -69,7 +70,7 @@ class Redoc(Page):
 
 class Health(Page):
     def get(self, request: HttpRequest) -> HttpResponse:
-        return JsonResponse({"status": "ok"})
+        return JsonResponse({"status": "ok"}, content_type=_JSON)
 
 
 class Readiness(Page):
@@ -81,7 +82,7 @@ class Readiness(Page):
         Readiness.migrated = Readiness.migrated or is_migrated()
         if not Readiness.migrated:
             return unavailable("The database is not migrated.").response()
-        return JsonResponse({"status": "ok"})
+        return JsonResponse({"status": "ok"}, content_type=_JSON)
 
 
 class Metrics(Page):

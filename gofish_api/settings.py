@@ -117,6 +117,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": Path(__file__).with_name("introduction.md").read_text(encoding="utf-8"),
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVERS": [{"url": "/", "description": "The server that gave this document."}],
     "TAGS": [{"name": name} for name in ("accounts", "lobby", "moves", "following", "replay", "players")],
     "SORT_OPERATIONS": False,
     "SORT_OPERATION_PARAMETERS": False,

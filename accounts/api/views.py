@@ -11,20 +11,33 @@ from accounts.api.base import PlayerView
 from accounts.api.schemas import EXAMPLE_GUEST, EXAMPLE_MEMBER, MeSchema, SessionSchema
 from accounts.models import Player
 from gofish_api.api.openapi import success, write_errors
+from gofish_api.api.problems import Problem
 
 _EXAMPLE_TOKEN = "gf_an-example-token"
+_WOULD_STRAND_GAMES = (
+    "This token is unknown or has been ended, so its guest's games cannot be kept. "
+    "To make a new account without them, register with no token."
+)
 
 
 @extend_schema(tags=["accounts"])
-class AuthView(PlayerView):
-    permission_classes: Any = [AllowAny]
+class SignedInView(PlayerView):
+    permission_classes = [IsAuthenticated]
+
+
+@extend_schema(tags=["accounts"])
+class SignedOutView(PlayerView):
+    """It ignores any token, since an app may send a dead one with every request."""
+
+    authentication_classes: Any = []
+    permission_classes = [AllowAny]
 
 
 def _signed_in(token: str, player: Player, status: int) -> Response:
     return Response(SessionSchema(token, MeSchema.of(player)), status)
 
 
-class GuestView(AuthView):
+class GuestView(SignedOutView):
     @extend_schema(
         operation_id="createGuest",
         summary="Become a guest",
@@ -38,7 +51,15 @@ class GuestView(AuthView):
         return _signed_in(*services.create_guest(self.address, **self.body), status=201)
 
 
-class RegisterView(AuthView):
+class RegisterView(SignedOutView):
+    authentication_classes = PlayerView.authentication_classes
+
+    def perform_authentication(self, request: Request) -> None:
+        try:
+            super().perform_authentication(request)
+        except Problem:
+            raise Problem("unauthenticated", _WOULD_STRAND_GAMES) from None
+
     @extend_schema(
         operation_id="register",
         summary="Become a member",
@@ -47,12 +68,13 @@ class RegisterView(AuthView):
         | write_errors("username_taken rate_limited"),
     )
     def post(self, request: Request) -> Response:
-        """Sent with a guest's token, it upgrades that guest: the id, the games and the old token all stay."""
+        """Sent with a guest's token, it upgrades that guest: the id, the games and the old token all stay.
+        If the answer is lost, send the same request again."""
         self.validate(body=serializers.RegisterRequest)
         return _signed_in(*services.register(self.address, request.user.pk, **self.body), status=201)
 
 
-class LoginView(AuthView):
+class LoginView(SignedOutView):
     @extend_schema(
         operation_id="logIn",
         summary="Sign in",
@@ -66,9 +88,7 @@ class LoginView(AuthView):
         return _signed_in(*services.log_in(self.address, **self.body), status=200)
 
 
-class LogoutView(AuthView):
-    permission_classes = [IsAuthenticated]
-
+class LogoutView(SignedInView):
     @extend_schema(
         operation_id="logOut",
         summary="Sign out",
@@ -82,9 +102,7 @@ class LogoutView(AuthView):
         return Response(status=204)
 
 
-class PasswordChangeView(AuthView):
-    permission_classes = [IsAuthenticated]
-
+class PasswordChangeView(SignedInView):
     @extend_schema(
         operation_id="changePassword",
         summary="Change your password",
@@ -98,7 +116,7 @@ class PasswordChangeView(AuthView):
         return Response(status=204)
 
 
-class PasswordResetView(AuthView):
+class PasswordResetView(SignedOutView):
     @extend_schema(
         operation_id="requestPasswordReset",
         summary="Ask for a reset mail",
@@ -113,7 +131,7 @@ class PasswordResetView(AuthView):
         return Response(status=202)
 
 
-class PasswordResetConfirmView(AuthView):
+class PasswordResetConfirmView(SignedOutView):
     @extend_schema(
         operation_id="confirmPasswordReset",
         summary="Set a new password",

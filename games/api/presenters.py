@@ -15,6 +15,7 @@ from games.eventstore import codec
 from games.eventstore.store import Log
 from games.selectors.logs import moves_in
 from games.selectors.names import Names
+from gofish_api.api.schemas import timestamp
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def game(match: Match, names: Names, perspective: Perspective) -> schemas.GameSc
 
 
 def public_game(match: Match, names: Names) -> schemas.GameSchema:
-    settings = match.settings
+    settings, deadline = match.settings, clock.deadline(match)
     table = match.table and see_table(match.table, "public")
     seats = []
     for number, seat in enumerate(match.seats):
@@ -56,7 +57,7 @@ def public_game(match: Match, names: Names) -> schemas.GameSchema:
         seats=seats,
         dealer=table.dealer if table else None,
         turn=match.turn,
-        deadline=clock.deadline(match),
+        deadline=timestamp(deadline) if deadline else None,
         stock=table.stock if table else None,
         moves=match.moves,
         seq=match.seq,
@@ -64,10 +65,10 @@ def public_game(match: Match, names: Names) -> schemas.GameSchema:
         you=None,
         result=to_schema(match.result, schemas.ResultSchema) if match.result else None,
         rematch=match.rematch,
-        created_at=match.created_at,
-        updated_at=match.updated_at,
-        started_at=match.started_at,
-        finished_at=match.finished_at,
+        created_at=timestamp(match.created_at),
+        updated_at=timestamp(match.updated_at),
+        started_at=timestamp(match.started_at) if match.started_at else None,
+        finished_at=timestamp(match.finished_at) if match.finished_at else None,
     )
 
 
@@ -79,17 +80,17 @@ class Updates:
     """One log's Updates for any number of viewers. What they all share is made once."""
 
     def __init__(self, log: Log, names: Names) -> None:
-        self._log = log
+        self.log = log
         self._game = public_game(log.match, names)
         self._events = [_public_event(record, log.match, names) for record in log.records]
 
     def seen_from(self, perspective: Perspective, after: int = 0) -> schemas.UpdateSchema:
         told = [
             _with_own_cards(public, record.event, perspective)
-            for record, public in zip(self._log.records, self._events, strict=True)
+            for record, public in zip(self.log.records, self._events, strict=True)
             if record.seq > after
         ]
-        return schemas.UpdateSchema(told, _with_private_part(self._game, self._log.match, perspective))
+        return schemas.UpdateSchema(told, _with_private_part(self._game, self.log.match, perspective))
 
 
 def replay(log: Log, names: Names, perspective: Perspective) -> schemas.ReplaySchema:
@@ -110,7 +111,9 @@ def frame(
         steps = made.steps
     text = commentary.tell(event, match, names.name_of)
     seats = to_schema(table.seats, tuple[schemas.FrameSeatSchema, ...])
-    return schemas.FrameSchema(table.moves, moment.at, made, steps, text, table.turn, table.stock, seats)
+    return schemas.FrameSchema(
+        table.moves, timestamp(moment.at), made, steps, text, table.turn, table.stock, seats
+    )
 
 
 def analysis(log: Log) -> schemas.AnalysisSchema:
@@ -135,7 +138,7 @@ def _public_event(record: events.Record, match: Match, names: Names) -> schemas.
     return schemas.EventSchema(
         seq=record.seq,
         type=codec.TYPES[type(event)],
-        at=record.at,
+        at=timestamp(record.at),
         seat=event.seat if isinstance(event, events.SeatEvent) else None,
         player=names.player(event.player) if isinstance(event, events.PlayerEvent) else None,
         deal=_deal(event.deal, "public") if isinstance(event, events.GameStarted) else None,

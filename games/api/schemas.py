@@ -1,6 +1,5 @@
 """Response bodies. A field is never renamed or removed."""
 
-from datetime import datetime
 from typing import Annotated
 
 from accounts.api.schemas import PlayerSchema
@@ -9,7 +8,7 @@ from games.engine.match.state import Level, SeatState, Status
 from games.engine.table.rules import Rules
 from games.engine.table.state import Outcome, StepKind
 from gofish_api.api.pagination import NextPage
-from gofish_api.api.schemas import ResponseSchema, doc
+from gofish_api.api.schemas import ResponseSchema, Timestamp, doc
 
 Cards = tuple[str, ...]
 Books = Annotated[tuple[str, ...], doc("Ranks, in the order laid.")]
@@ -75,7 +74,7 @@ class GameSchema(ResponseSchema, frozen=True):
     dealer: int | None
     turn: int | None
     deadline: Annotated[
-        datetime | None, doc("When the server makes the next move, or cancels a game that is still waiting.")
+        Timestamp | None, doc("When the server makes the next move, or cancels a game that is still waiting.")
     ]
     stock: Annotated[int | None, doc("How many cards are left to draw.")]
     moves: Annotated[int, doc("How many have been made.")]
@@ -84,10 +83,10 @@ class GameSchema(ResponseSchema, frozen=True):
     you: Annotated[YouSchema | None, doc("Null unless you are seated.")]
     result: ResultSchema | None
     rematch: Annotated[str | None, doc("The id of this game's rematch.")]
-    created_at: datetime
-    updated_at: datetime
-    started_at: datetime | None
-    finished_at: datetime | None
+    created_at: Timestamp
+    updated_at: Timestamp
+    started_at: Timestamp | None
+    finished_at: Timestamp | None
 
 
 class GamePageSchema(ResponseSchema, frozen=True):
@@ -147,7 +146,7 @@ class EventSchema(ResponseSchema, frozen=True):
             "More may be added."
         ),
     ]
-    at: datetime
+    at: Timestamp
     seat: Annotated[int | None, doc("As numbered then: seats close up in the lobby.")]
     player: PlayerSchema | None
     deal: Annotated[tuple[StepSchema, ...] | None, doc("In `game_started`.")]
@@ -182,7 +181,7 @@ class FrameSchema(ResponseSchema, frozen=True):
     """The table after the deal (frame 0) or after a move."""
 
     number: int
-    at: datetime
+    at: Timestamp
     move: MoveSchema | None
     steps: Annotated[tuple[StepSchema, ...], doc("The deal in frame 0, and the move's steps after that.")]
     text: Text

@@ -12,6 +12,7 @@ from games.engine.match.state import Level
 from games.engine.table.cards import DECK, RANKS, SUITS, Cards
 from games.engine.table.rules import DESCRIPTIONS, MAX_SEATS, MIN_SEATS, OPTIONS, Rules
 from gofish_api.api.fields import Choice, Name, Number
+from gofish_api.api.problems import FaultCode
 from gofish_api.api.serializers import StrictSerializer
 
 MAX_TURN_SECONDS = 7 * 24 * 60 * 60
@@ -67,6 +68,7 @@ class GameRequest(StrictSerializer):
     )
     deck = serializers.ListField(
         child=CardField(DECK),
+        allow_empty=False,
         required=False,
         help_text="52 cards, top first, for tutorials and tests. The game is private. The last seat deals.",
     )
@@ -77,29 +79,30 @@ class GameRequest(StrictSerializer):
         missing = [card for card in DECK if card not in cards]
         repeated = [card for card, count in Counter(cards).items() if count > 1]
         faults = {"Missing": missing, "Repeated": repeated}
+        code = FaultCode("invalid", missing=missing, repeated=repeated)
         if told := [f" {what}: {', '.join(some)}." for what, some in faults.items() if some]:
-            raise ValidationError(f"A deck has each of the 52 cards once.{''.join(told)}")
+            raise ValidationError(f"A deck has each of the 52 cards once.{''.join(told)}", code)
         return tuple(cards)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         stacked, rated, bots = "deck" in attrs, attrs["rated"], attrs.get("bots", [])
         private = attrs.setdefault("visibility", "private" if stacked else "public") == "private"
         hurried = attrs["turn_seconds"] < MIN_RATED_TURN_SECONDS
+        crowded = len(bots) >= attrs["max_players"]
+        too_short = f"A rated game needs turn_seconds of {MIN_RATED_TURN_SECONDS} or more."
+        # A field, another that it contradicts, whether it does, and how.
         contradictions = [
-            ("bots", len(bots) >= attrs["max_players"], "The host and these bots are more than max_players."),
-            ("rated", rated and bots, "A rated game cannot have bots."),
-            ("rated", rated and stacked, "A rated game cannot have a chosen deck."),
-            ("rated", rated and private, "A rated game must be public."),
-            (
-                "rated",
-                rated and hurried,
-                f"A rated game needs turn_seconds of {MIN_RATED_TURN_SECONDS} or more.",
-            ),
-            ("visibility", stacked and not private, "A game with a chosen deck must be private."),
+            ("bots", "max_players", crowded, "The host and these bots are more than max_players."),
+            ("rated", "bots", rated and bots, "A rated game cannot have bots."),
+            ("rated", "deck", rated and stacked, "A rated game cannot have a chosen deck."),
+            ("rated", "visibility", rated and private, "A rated game must be public."),
+            ("rated", "turn_seconds", rated and hurried, too_short),
+            ("visibility", "deck", stacked and not private, "A game with a chosen deck must be private."),
         ]
-        for field, found, detail in contradictions:
+        for field, other, found, detail in contradictions:
             if found:
-                raise ValidationError({field: [detail]}, "contradiction")
+                limit = {"min_value": MIN_RATED_TURN_SECONDS} if other == "turn_seconds" else {}
+                raise ValidationError({field: [detail]}, FaultCode("contradiction", field=other, **limit))
         extras: dict[str, Any] = {name: attrs.pop(name) for name in ("name", "bots", "deck") if name in attrs}
         return {"settings": Settings(**attrs, stacked=stacked), **extras}
 

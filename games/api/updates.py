@@ -43,7 +43,7 @@ def encode_for(log: Log, names: Names, listeners: Collection[Listener]) -> Deliv
 
 def _encoded(updates: Updates, perspective: Perspective, after: int) -> EncodedUpdate:
     update = updates.seen_from(perspective, after)
-    return EncodedUpdate(update.game.seq, encode(update), update.game.finished_at)
+    return EncodedUpdate(update.game.seq, encode(update), updates.log.match.finished_at)
 
 
 def _until_removal(listener: Listener) -> EncodedUpdate | None:

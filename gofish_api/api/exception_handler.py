@@ -8,7 +8,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 
-from gofish_api.api.problems import MAX_FAULTS, MEDIA_TYPE, Fault, Problem, ProblemDocument
+from gofish_api.api.problems import CONTENT_TYPE, MAX_FAULTS, Fault, FaultCode, Problem, ProblemDocument
 
 _CODES = {
     400: "malformed_json",
@@ -24,12 +24,12 @@ def exception_handler(exc: Exception, context: dict[str, Any]) -> Response | Non
     response = views.exception_handler(exc, context)
     if response is not None:
         response.data = exc.document if isinstance(exc, Problem) else _document(exc, response)
-        response.content_type = MEDIA_TYPE
+        response.content_type = CONTENT_TYPE
     return response
 
 
 def _document(exc: Exception, response: Response) -> ProblemDocument:
-    faults = list(_faults(response.data, ""))[:MAX_FAULTS]
+    faults = list(_faults(response.data, "", getattr(response.data, "serializer", None)))[:MAX_FAULTS]
     if isinstance(exc, ValidationError):
         detail = " ".join(f"{fault.pointer[1:] or 'body'}: {fault.detail}" for fault in faults[:3])
         return Problem("invalid_request", detail, faults=faults).document
@@ -40,13 +40,31 @@ def _document(exc: Exception, response: Response) -> ProblemDocument:
     return ProblemDocument("about:blank", response.reason_phrase, status, code, detail, [])
 
 
-def _faults(detail: Any, pointer: str) -> Iterator[Fault]:
+def _faults(detail: Any, pointer: str, field: Any, parent: Any = None) -> Iterator[Fault]:
+    """Walks the errors and the serializer's fields together."""
     if isinstance(detail, Mapping):
         for key, inner in detail.items():
-            step = "/" + str(key)[:100].replace("~", "~0").replace("/", "~1")
-            yield from _faults(inner, pointer if key == api_settings.NON_FIELD_ERRORS_KEY else pointer + step)
+            if key == api_settings.NON_FIELD_ERRORS_KEY:
+                yield from _faults(inner, pointer, field)
+            else:
+                step = str(key)[:100].replace("~", "~0").replace("/", "~1")
+                child = getattr(field, "child", None) or getattr(field, "fields", {}).get(key)
+                yield from _faults(inner, f"{pointer}/{step}", child, field)
     elif isinstance(detail, list):
         for inner in detail:
-            yield from _faults(inner, pointer)
+            yield from _faults(inner, pointer, field, parent)
     else:
-        yield Fault(pointer, detail.code or "invalid", str(detail))
+        code = detail.code or "invalid"
+        yield Fault(pointer, code, str(detail), _params(code, field, parent))
+
+
+def _params(code: str, field: Any, parent: Any) -> dict[str, Any]:
+    if isinstance(code, FaultCode):
+        return code.params
+    if code == "invalid_choice":
+        return {"choices": list(getattr(field, "choices", ()))}
+    if code == "unknown":
+        return {"known": list(getattr(parent, "fields", ()))}
+    limit = "min_length" if code == "blank" else code
+    value = getattr(field, limit, None) if limit.startswith(("min_", "max_")) else None
+    return {} if value is None else {limit: value}

@@ -108,6 +108,7 @@ class ResponseSchemaExtension(OpenApiSerializerExtension):
                 field.pop("default", None)  # it is for reading old files: a response has all its fields
                 _simplify_nullable(field)
             schema["required"] = list(schema["properties"])
+            schema["additionalProperties"] = True  # later releases add fields
             del schema["title"]
             auto_schema.registry.register_on_missing(ResolvedComponent(name, "schemas", schema, name))
         return dict(schemas[self.get_name(auto_schema, direction)])
@@ -123,5 +124,7 @@ def _simplify_nullable(field: dict[str, Any]) -> None:
         field |= kind | {"type": [kind.get("type", "string"), "null"]}
         if "enum" in field:
             field["enum"] = [*field["enum"], None]
+    elif field.get("type") == "object":
+        field["additionalProperties"] = True
     elif "enum" in field:
         field["type"] = "string" if isinstance(field["enum"][0], str) else "integer"

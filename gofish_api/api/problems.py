@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException
@@ -16,6 +16,7 @@ from gofish_api.db import attempts
 from gofish_api.db.outage import OUTAGES
 
 MEDIA_TYPE = "application/problem+json"
+CONTENT_TYPE = f"{MEDIA_TYPE}; charset=utf-8"
 MAX_FAULTS = 20
 # In `request.META`: the Problem to answer with, when the server has turned the request away.
 REFUSAL = "gofish.refusal"
@@ -29,6 +30,18 @@ class Fault(ResponseSchema, frozen=True):
     pointer: Annotated[str, doc("A JSON Pointer into the body, or `/` and a parameter's name.")]
     code: str
     detail: str
+    params: Annotated[dict[str, Any], doc("What `detail` is worded from, such as `min_length` or `choices`.")]
+
+
+class FaultCode(str):
+    """A ValidationError's code, with the params of its Fault. DRF passes on nothing else of an error."""
+
+    params: dict[str, Any]
+
+    def __new__(cls, code: str, **params: Any) -> Self:
+        self = super().__new__(cls, code)
+        self.params = params
+        return self
 
 
 class ProblemDocument(ResponseSchema, frozen=True):
@@ -49,12 +62,13 @@ class Problem(APIException):
         detail: str,
         *,
         field: str | None = None,
+        params: dict[str, Any] | None = None,
         faults: Sequence[Fault] = (),
         retry_after: int | None = None,
     ) -> None:
         super().__init__(detail, code)
         self.status_code, title = ERRORS[code]
-        errors = [Fault(f"/{field}", code, detail)] if field else list(faults)
+        errors = [Fault(f"/{field}", code, detail, params or {})] if field else list(faults)
         self.document = ProblemDocument(f"/docs#{code}", title, self.status_code, code, detail, errors)
         # DRF makes headers of these two.
         self.wait = retry_after
@@ -64,7 +78,7 @@ class Problem(APIException):
         """For use outside DRF. A view raises the problem instead."""
         headers = {"Retry-After": self.wait, "WWW-Authenticate": self.auth_header}
         given = {name: value for name, value in headers.items() if value}
-        return HttpResponse(encode(self.document), MEDIA_TYPE, self.status_code, headers=given)
+        return HttpResponse(encode(self.document), CONTENT_TYPE, self.status_code, headers=given)
 
 
 def wrong_method(allowed: Sequence[str]) -> Problem:

@@ -1,8 +1,11 @@
 """A response body is defined once, as a struct: it is what gets encoded, and what OpenAPI describes."""
 
-from typing import Any
+from datetime import datetime
+from typing import Annotated, Any
 
 import msgspec
+
+Timestamp = Annotated[str, msgspec.Meta(extra_json_schema={"format": "date-time"})]
 
 
 class ResponseSchema(msgspec.Struct, frozen=True):
@@ -12,3 +15,8 @@ class ResponseSchema(msgspec.Struct, frozen=True):
 def doc(description: str) -> Any:
     """For `Annotated[int, doc("…")]`."""
     return msgspec.Meta(description=description)
+
+
+def timestamp(utc: datetime) -> Timestamp:
+    """msgspec would leave out a fraction of zero, and Swift's decoders take only one format."""
+    return utc.isoformat(timespec="microseconds").replace("+00:00", "Z")

@@ -19,7 +19,9 @@ Caps = Mapping[tuple[str, str], int]
 def event_stream(messages: AsyncIterator[bytes], caps: Caps) -> StreamingHttpResponse:
     # These keep nginx from buffering the stream, and middleware from compressing each message apart.
     headers = {"X-Accel-Buffering": "no", "Content-Encoding": "identity"}
-    response = StreamingHttpResponse(messages, content_type="text/event-stream", headers=headers)
+    response = StreamingHttpResponse(
+        messages, content_type="text/event-stream; charset=utf-8", headers=headers
+    )
     response.caps = caps  # type: ignore[attr-defined]
     return response
 

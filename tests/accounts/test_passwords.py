@@ -3,6 +3,7 @@ import email.policy
 import queue
 import re
 import socket
+import threading
 from datetime import timedelta
 
 import pytest
@@ -111,3 +112,27 @@ def test_a_mail_server_that_is_down_is_logged_and_no_error(api, mailbox, setting
             api.anyone.send("POST", "/auth/password-reset", {"email": "ada@example.com"}).status_code == 202
         )
         eventually(lambda: "check EMAIL_URL" in caplog.text)
+
+
+def test_a_reset_lifts_the_accounts_sign_in_lock(api, mailbox):
+    api.member("ada", email="ada@example.com")
+    guesses = [
+        api.anyone.send("POST", "/auth/login", {"username": "ada", "password": NEW}) for _ in range(11)
+    ]
+    assert guesses[-1].status_code == 429
+    confirm(api, mailed_token(api, mailbox))
+    assert api.anyone.post("/auth/login", username="ada", password=NEW)
+
+
+def test_a_changed_email_is_announced_to_the_old_address_within_the_limit(api, mailbox):
+    ada = api.member("ada", email="ada@example.com")
+    mailed_token(api, mailbox)
+    ada.send("PATCH", "/me", {"email": "ADA@example.com", "name": "Ada"})  # the same address
+    for _ in range(3):
+        for address in ("", "ada@example.com"):
+            assert ada.send("PATCH", "/me", {"email": address}).json()["email"] == (address or None)
+    eventually(lambda: not [thread for thread in threading.enumerate() if "(_send)" in thread.name])
+    mails = [mailbox.get_nowait() for _ in range(mailbox.qsize())]
+    assert [(mail["To"].lower(), "was changed" in mail["Subject"]) for mail in mails] == [
+        ("ada@example.com", True)
+    ] * 2

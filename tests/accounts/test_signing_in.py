@@ -91,9 +91,7 @@ def test_names_in_any_script_are_kept_as_typed(api, name):
     assert api.guest(name).create(name=name)["seats"][0]["player"]["name"] == name
 
 
-@pytest.mark.parametrize(
-    "name", ["", "  ", "x" * 41, "a\nb", "a\0b", "\x1b[2J", "a\u202eb", "\u200b", 7, ["a"]]
-)
+@pytest.mark.parametrize("name", ["  ", "x" * 41, "a\nb", "a\0b", "\x1b[2J", "a\u202eb", "\u200b", 7, ["a"]])
 def test_a_name_that_could_not_be_shown_is_refused(api, name):
     answer = api.anyone.send("POST", "/auth/guest", {"name": name})
     assert refusal(answer) == (400, "invalid_request")

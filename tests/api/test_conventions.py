@@ -107,7 +107,7 @@ def test_a_fault_of_ours_is_a_problem_that_shows_nothing(api, monkeypatch):
 
 def test_a_trailing_slash_and_any_accept_header_are_fine(ada):
     answer = ada.send("POST", "/games/", headers={"Accept": "text/html"})
-    assert (answer.status_code, answer.headers["Content-Type"]) == (201, "application/json")
+    assert (answer.status_code, answer.headers["Content-Type"]) == (201, "application/json; charset=utf-8")
     assert "Set-Cookie" not in answer.headers
 
 

@@ -62,7 +62,7 @@ def test_a_stacked_deck_is_private_and_dealt_by_the_last_seat(ada):
         ({"rated": True, "turn_seconds": 29}, "/rated", "30"),
         ({"deck": DECK, "visibility": "public"}, "/visibility", "private"),
         ({"deck": [*DECK[:51], "2C"]}, "/deck", "Missing: AS. Repeated: 2C."),
-        ({"deck": []}, "/deck", "52"),
+        ({"deck": ["2C"]}, "/deck", "52"),
         ({"deck": ["Kings", *DECK[1:]]}, "/deck/0", "Kings"),
     ],
 )

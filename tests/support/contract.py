@@ -28,7 +28,7 @@ def check_against_document(response):
     request = response.request
     path = next((path for pattern, path in _ROUTES if pattern.fullmatch(request.url.path)), None)
     operation = DOCUMENT["paths"].get(path, {}).get(request.method.lower())
-    media_type = response.headers.get("Content-Type")
+    media_type = response.headers.get("Content-Type", "").removesuffix("; charset=utf-8")
     if operation is None or media_type == "text/event-stream":
         return
     response.read()

@@ -127,7 +127,7 @@ def body_of(response):
 
 
 def refusal(response):
-    assert response.headers.get("Content-Type") == "application/problem+json", response.text
+    assert response.headers.get("Content-Type") == "application/problem+json; charset=utf-8", response.text
     return response.status_code, response.json()["code"]
 
 

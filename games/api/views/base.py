@@ -79,7 +79,9 @@ class GameView(PlayerView):
             return None
         if len(text) > MAX_KEY_LENGTH:
             detail = f"An Idempotency-Key may be {MAX_KEY_LENGTH} characters at most."
-            raise Problem("invalid_request", detail, field="Idempotency-Key")
+            raise Problem(
+                "invalid_request", detail, field="Idempotency-Key", params={"max_length": MAX_KEY_LENGTH}
+            )
         return IdempotencyKey(self.player_id, text, fingerprints.of_request(self.request.path, self.body))
 
     def run(self, service: Callable[P, Outcome], *args: P.args, **kwargs: P.kwargs) -> Outcome:

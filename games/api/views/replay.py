@@ -26,7 +26,9 @@ class ReplayView(GameView):
             return "all" if chosen == "all" else "public"
         if int(chosen) >= len(match.seats):
             detail = f"perspective: This game has seats 0 to {len(match.seats) - 1}."
-            raise Problem("invalid_request", detail, field="perspective")
+            raise Problem(
+                "invalid_request", detail, field="perspective", params={"max_value": len(match.seats) - 1}
+            )
         return int(chosen)
 
 
