@@ -85,7 +85,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and plain_spelling(raw_password))
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
+        if raw_password is None:
+            return False
         plain, *older = password_spellings(raw_password)
         if super().check_password(plain):
             return True

@@ -38,7 +38,7 @@ def plain_spelling(typed: str) -> str:
 def password_spellings(typed: str) -> list[str]:
     """The plain spelling, which is what gets hashed, then those that the first release may have hashed."""
     plain = plain_spelling(typed)
-    forms = [unicodedata.normalize(form, typed) for form in ("NFC", "NFD")]  # type: ignore[arg-type]
+    forms = [unicodedata.normalize(form, typed) for form in ("NFC", "NFD")]
     return list(dict.fromkeys([plain, typed, *forms, plain.replace("'", "\u2019")]))
 
 

@@ -24,7 +24,7 @@ from gofish_api.db.threads import DatabaseThreads
 
 # After this long it looks again for what is due, in case someone's timer should go first.
 ROUND_SECONDS = 0.05
-CLAIMED_ELSEWHERE_SECONDS = 0.25
+LOOK_AGAIN_SECONDS = 0.25
 MAX_GRACE_SECONDS = 30
 # It hears from the database each second, or within a lock's timeout. A longer silence was an outage.
 OUTAGE_SECONDS = 2.5
@@ -54,6 +54,7 @@ class Scheduler:
         self._last_contact = self._in_contact_since = time.monotonic()
         self._put_off_until: dict[Timer, float] = {}
         self._host_served_at: LRU[str, float] = LRU(10_000)
+        self._was_locked: LRU[str, int] = LRU(10_000)  # a game, and its `seq` then
 
     def run_due(self) -> float:
         """Runs one timer at most for each host, the least recently served first.
@@ -93,32 +94,44 @@ class Scheduler:
         }
 
     def _run_or_back_off(self, timer: Timer) -> None:
+        wait = 0.0
         try:
-            self._run(timer)
+            wait = self._run(timer)
         except Exception as error:
-            if isinstance(error, OUTAGES) and not is_contention(error):
+            if is_contention(error):
+                self._was_locked[timer.game_id] = timer.seq
+            elif isinstance(error, OUTAGES):
                 raise
             logger.exception("the timer of game %s failed, and backs off", timer.game_id)
             timers.back_off(timer)
-        self._put_off_until[timer] = self._note_contact() + CLAIMED_ELSEWHERE_SECONDS
+        self._put_off_until[timer] = self._note_contact() + max(wait, LOOK_AGAIN_SECONDS)
 
-    def _run(self, timer: Timer) -> None:
+    def _run(self, timer: Timer) -> float:
+        """Returns the seconds of grace for which the timer must still wait."""
         match = store.load(timer.game_id)
         assert match, "This snapshot has no log."
-        if self._is_in_grace(match) or (match.seq > timer.seq and not clock.may_act(match, timezone.now())):
-            return
+        if match.seq > timer.seq and not clock.may_act(match, timezone.now()):
+            return 0
         command = timers.command_for(match)  # a bot thinks here, before any lock is taken
         with timers.claim(timer) as claimed:
-            if claimed and not self._is_in_grace(match):
-                outcome = execute(timer.game_id, command)
-                assert outcome.records, "The snapshot differs from the log: run `gofish rebuild`."
-                metrics.SCHEDULER_LAG.observe(max(0, (timezone.now() - timer.due_at).total_seconds()))
+            if not claimed:
+                self._was_locked[timer.game_id] = timer.seq
+                return 0
+            if (grace := self._grace_left(match, timer)) > 0:
+                return grace
+            outcome = execute(timer.game_id, command)
+            assert outcome.records, "The snapshot differs from the log: run `gofish rebuild`."
+        metrics.SCHEDULER_LAG.observe(max(0, (timezone.now() - timer.due_at).total_seconds()))
+        return 0
 
-    def _is_in_grace(self, match: Match) -> bool:
-        """Time in which nobody could move is not the player's."""
-        awaits_person = match.turn is not None and match.seats[match.turn].is_attended
-        grace = min(match.settings.turn_seconds, MAX_GRACE_SECONDS) if self._gives_grace else 0
-        return self._note_contact() - self._in_contact_since < grace and awaits_person
+    def _grace_left(self, match: Match, timer: Timer) -> float:
+        """Time in which nobody could move is not the player's, whether the database or the game was stuck."""
+        if not self._gives_grace or match.turn is None or not match.seats[match.turn].is_attended:
+            return 0
+        grace = min(match.settings.turn_seconds, MAX_GRACE_SECONDS)
+        if self._was_locked.pop(timer.game_id, None) == timer.seq:
+            return grace
+        return grace - (self._note_contact() - self._in_contact_since)
 
     def _note_contact(self) -> float:
         tick = time.monotonic()

@@ -10,6 +10,7 @@ from games.live import scheduler
 from games.live.scheduler import Scheduler
 from games.models import Snapshot
 from games.services import autoplay
+from gofish_api.db.checks import connect_directly
 from tests.support.people import deck_dealing, seat_all
 
 TURN_ABOUT = deck_dealing("2C 2D 3C 3D 4C 4D 5C", "6C 6D 7C 7D 8C 8D 9C", stock="TC JC QC KC AC 2H 6H")
@@ -81,6 +82,19 @@ def test_after_an_outage_people_get_a_grace_and_bots_do_not(
     assert (ada.read(persons)["moves"], ada.read(bots)["moves"]) == (0, 2)
     run_for(2, running)
     assert ada.read(persons)["moves"] == 1
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite locks no rows")
+def test_a_game_that_was_locked_past_its_deadline_gets_a_grace_too(run_for, ada, bob):
+    run_for(40, running := Scheduler(gives_grace=True))
+    game = seat_all([ada, bob], turn_seconds=8)
+    with connect_directly() as psql, psql.transaction():
+        psql.execute("SELECT FROM games_snapshot FOR UPDATE")
+        run_for(20, running)
+    run_for(8, running)
+    assert ada.read(game)["moves"] == 0
+    run_for(1, running)
+    assert ada.read(game)["moves"] == 1
 
 
 @pytest.fixture
