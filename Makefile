@@ -15,7 +15,7 @@ test: .venv/.dev
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 # Adds browsers, fuzzing, faults and generated clients. A test is skipped if its program is missing.
-test-all: .venv/.dev
+test-all: .venv/.clients
 	$(BIN)/pytest -m "" $(ARGS)
 
 # Plays and rates games on the lowest versions that pyproject.toml allows.
@@ -45,7 +45,7 @@ schema: .venv/.dev
 
 constraints: | $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --group dev --group bench --output-file constraints.txt $(ARGS)
+		pyproject.toml --group dev --group bench --group clients --output-file constraints.txt $(ARGS)
 
 .venv/.runtime: pyproject.toml constraints.txt | $(UV)
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
@@ -54,6 +54,10 @@ constraints: | $(UV)
 
 .venv/.dev: .venv/.runtime
 	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints constraints.txt --group dev
+	@touch $@
+
+.venv/.clients: .venv/.dev
+	$(UV) pip install --quiet --compile-bytecode --python .venv --constraints constraints.txt --group clients
 	@touch $@
 
 .venv/.bench: .venv/.dev

@@ -1,0 +1,4 @@
+// The generated client makes a DateFormat for `format: date`, which the schema does not use.
+class DateFormat {
+  DateFormat(String pattern);
+}

@@ -1,0 +1,1 @@
+// The generated client imports package:meta, and uses nothing of it.

@@ -1,0 +1,4 @@
+package io.gsonfire;
+
+/** Imported, and never used. */
+public interface TypeSelector<T> {}
