@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Any
 
 from django.db import connections
@@ -31,21 +32,31 @@ def insert_if(condition: str, params: Sequence[Any], rows: Sequence[Model]) -> b
     On PostgreSQL it is all one statement, and so atomic. On SQLite, call it in a transaction.
     """
     database = connections["default"]
-    inserts = [_insert(row, database) for row in rows]
-    if database.vendor == "sqlite":
-        return bool(fetch(condition, params)) and all(fetch(f"{sql} RETURNING 1", v) for sql, v in inserts)
-    steps = [condition, *(f"{sql} FROM step{n} RETURNING 1" for n, (sql, _) in enumerate(inserts))]
-    chain = ", ".join(f"step{n} AS ({step})" for n, step in enumerate(steps))
-    values = [*params, *(value for _, values in inserts for value in values)]
-    return bool(fetch(f"WITH {chain} SELECT 1 FROM step{len(inserts)}", values))
+    tables = tuple(type(row) for row in rows)
+    values = [
+        [field.get_db_prep_save(getattr(row, field.attname), database) for field in _insert(type(row))[1]]
+        for row in rows
+    ]
+    if database.vendor == "postgresql":
+        return bool(fetch(_chained(condition, tables), list(chain(params, *values))))
+    inserts = (
+        fetch(f"{_insert(table)[0]} RETURNING 1", row) for table, row in zip(tables, values, strict=True)
+    )
+    return bool(fetch(condition, params)) and all(inserts)
 
 
-def _insert(row: Model, database: Any) -> tuple[str, list[Any]]:
-    table = row._meta
-    fields = [field for field in table.concrete_fields if field is not table.auto_field]
+@cache
+def _insert(model: type[Model]) -> tuple[str, list[Any]]:
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns = ", ".join(f'"{field.column}"' for field in fields)
-    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-    return f"INSERT INTO {table.db_table} ({columns}) SELECT {placeholders(len(values))}", values
+    return f"INSERT INTO {model._meta.db_table} ({columns}) SELECT {placeholders(len(fields))}", fields
+
+
+@cache
+def _chained(condition: str, tables: tuple[type[Model], ...]) -> str:
+    steps = [condition, *(f"{_insert(table)[0]} FROM step{n} RETURNING 1" for n, table in enumerate(tables))]
+    named = ", ".join(f"step{n} AS ({step})" for n, step in enumerate(steps))
+    return f"WITH {named} SELECT 1 FROM step{len(tables)}"
 
 
 @lru_cache(128)

@@ -1,6 +1,7 @@
 """Runs a request through Django on a thread, and has an answer by its deadline whatever the thread does."""
 
 import asyncio
+import time
 from contextlib import closing
 from typing import Any
 
@@ -38,18 +39,17 @@ class Dispatcher:
     async def respond(self, environ: Environ, departure: asyncio.Future[Any]) -> Any:
         if environ["PATH_INFO"].rstrip("/") in _NEED_NO_DATABASE:
             return await self._spare_thread.run(self._handle, environ, Attempt())
-        loop, attempt = asyncio.get_running_loop(), Attempt()
-        deadline = loop.time() + settings.DEADLINE_SECONDS
+        attempt, widths = Attempt(), lanes.lanes_of(environ)
+        latest_start = time.monotonic() + LATEST_START * settings.DEADLINE_SECONDS
         try:
-            async with asyncio.timeout(LATEST_START * settings.DEADLINE_SECONDS) as timeout:
+            async with asyncio.timeout(settings.DEADLINE_SECONDS):
                 # A long poll that comes round again is bounded already, as a listener.
-                places = await self._lanes.enter(lanes.lanes_of(environ), bounded=REPEATED not in environ)
-                if departure.done():
-                    places.close()
-                    raise ConnectionAbortedError
-                timeout.reschedule(deadline)
+                await self._lanes.enter(widths, bounded=REPEATED not in environ)
+                if departure.done() or time.monotonic() > latest_start:
+                    self._lanes.leave(widths)
+                    raise ConnectionAbortedError if departure.done() else TimeoutError
                 work = self._threads.run(self._handle, dict(environ), attempt)
-                work.add_done_callback(lambda _: places.close())
+                work.add_done_callback(lambda _: self._lanes.leave(widths))
                 return await asyncio.shield(work)
         except lanes.QueueFull:
             problem = unavailable("Too many requests are waiting.")

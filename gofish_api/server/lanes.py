@@ -6,9 +6,8 @@ served, and the rest wait on the event loop. So no caller, game or slow route ca
 
 import asyncio
 import re
-from collections.abc import Hashable, Mapping
-from contextlib import ExitStack
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from gofish_api.api.addresses import limited_address
@@ -46,37 +45,52 @@ class QueueFull(Exception):
     pass
 
 
-@dataclass(slots=True)
-class _Lane:
-    room: asyncio.Semaphore
-    requests: int = 0
-
-
 class Lanes:
+    """Semaphores that exist only while they are in use."""
+
     def __init__(self) -> None:
-        self._lanes: dict[Hashable, _Lane] = {}
+        self._running: dict[Hashable, int] = {}
+        self._queues: dict[Hashable, deque[asyncio.Future[None]]] = {}
         self._waiting = 0
 
-    async def enter(self, widths: Mapping[Hashable, int], *, bounded: bool) -> ExitStack:
-        """Waits for a place in every lane. Close the result to give them up."""
-        with ExitStack() as places:
+    async def enter(self, widths: Mapping[Hashable, int], *, bounded: bool) -> None:
+        """Waits for a place in every lane. Pass the same lanes to `leave` afterwards."""
+        entered: list[Hashable] = []
+        try:
             for name, width in widths.items():
-                lane = self._lanes.get(name)
-                if lane is None:
-                    lane = self._lanes[name] = _Lane(asyncio.Semaphore(width))
-                elif bounded and (self._waiting >= MAX_WAITING or lane.requests >= MAX_WAITING // 2):
-                    raise QueueFull
-                lane.requests += 1
-                places.callback(self._leave, name)
-                self._waiting += 1
-                try:
-                    await lane.room.acquire()
-                finally:
-                    self._waiting -= 1
-                places.callback(lane.room.release)
-            return places.pop_all()
+                running = self._running.get(name, 0)
+                if running < width:
+                    self._running[name] = running + 1
+                else:
+                    await self._wait_for_place(name, bounded)
+                entered.append(name)
+        except BaseException:
+            self.leave(entered)
+            raise
 
-    def _leave(self, name: Hashable) -> None:
-        self._lanes[name].requests -= 1
-        if not self._lanes[name].requests:
-            del self._lanes[name]
+    def leave(self, names: Iterable[Hashable]) -> None:
+        for name in names:
+            if queue := self._queues.get(name):
+                queue.popleft().set_result(None)  # the place passes straight to the next in line
+            elif self._running[name] > 1:
+                self._running[name] -= 1
+            else:
+                del self._running[name]
+                self._queues.pop(name, None)
+
+    async def _wait_for_place(self, name: Hashable, bounded: bool) -> None:
+        queue = self._queues.setdefault(name, deque())
+        if bounded and (self._waiting >= MAX_WAITING or len(queue) >= MAX_WAITING // 2):
+            raise QueueFull
+        queue.append(place := asyncio.get_running_loop().create_future())
+        self._waiting += 1
+        try:
+            await asyncio.shield(place)
+        except asyncio.CancelledError:
+            if place.done():
+                self.leave([name])
+            else:
+                queue.remove(place)
+            raise
+        finally:
+            self._waiting -= 1

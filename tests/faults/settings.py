@@ -1,4 +1,4 @@
-"""The product's settings, on a clock that is an hour fast while the data folder has a file `fast`."""
+"""The product's settings, on a clock that runs fast while the data folder has a file `fast`."""
 
 import os
 from datetime import timedelta
@@ -9,4 +9,5 @@ from django.utils import timezone
 from gofish_api.settings import *  # noqa: F403
 
 _FAST, _now = Path(os.environ["GOFISH_DATA_DIR"], "fast"), timezone.now
-timezone.now = lambda: _now() + timedelta(hours=_FAST.exists())
+# Under an hour, which would rightly cancel a public lobby that the storm's players are joining.
+timezone.now = lambda: _now() + timedelta(minutes=45 * _FAST.exists())

@@ -1,5 +1,6 @@
 """Requests are made to hang at chosen points, and the others must go on."""
 
+import asyncio
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -40,7 +41,7 @@ def hanging(*functions, when=lambda *args: True):
             yield threads
         finally:
             released.set()
-    eventually(lambda: not asgi.bridge._dispatcher._lanes._lanes)
+    eventually(lambda: not asgi.bridge._dispatcher._lanes._running)
 
 
 def until_waiting(count):
@@ -52,7 +53,7 @@ def test_a_stuck_game_takes_one_thread_however_many_try_it(api, ada, bob):
     people = [ada] * 3 + api.guests(4)
     with hanging((store, "append"), when=lambda before, after, *_: after.id == stuck["id"]) as threads:
         tries = [threads.submit(ada.do, "bots", stuck)]
-        eventually(lambda: asgi.bridge._dispatcher._lanes._lanes)
+        eventually(lambda: asgi.bridge._dispatcher._lanes._running)
         tries += [threads.submit(person.do, "join", stuck) for person in people]
         until_waiting(7)
         assert ada.do("moves", other, **some_ask(other))["move"]
@@ -132,7 +133,7 @@ def test_nothing_is_begun_for_a_caller_who_has_left(api, ada):
 
 
 def test_one_caller_cannot_fill_the_queue(ada, bob, monkeypatch):
-    monkeypatch.setattr(lanes, "MAX_WAITING", 10)
+    monkeypatch.setattr(lanes, "MAX_WAITING", 6)
     with hanging((lists, "games_of")) as threads:
         for _ in range(5):
             threads.submit(ada.get, "/me/games")
@@ -166,3 +167,20 @@ def test_sqlites_writers_take_turns_in_order(api):
             eventually(lambda queued=number + 2: len(_writers) == queued)
     with connection.cursor() as cursor:
         assert cursor.execute("SELECT group_concat(name, '') FROM accounts_player").fetchone() == ("012345",)
+
+
+def test_a_request_that_gives_up_just_as_its_place_comes_passes_it_on():
+    async def race():
+        shared, lane = lanes.Lanes(), {"lane": 1}
+        await shared.enter(lane, bounded=True)
+        early, late, patient = (asyncio.create_task(shared.enter(lane, bounded=True)) for _ in range(3))
+        await asyncio.sleep(0)
+        early.cancel()
+        await asyncio.wait([early])
+        late.cancel()
+        shared.leave(lane)
+        await asyncio.wait_for(patient, 10)
+        shared.leave(lane)
+        return vars(shared)
+
+    assert asyncio.run(race()) == vars(lanes.Lanes())
