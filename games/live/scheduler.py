@@ -19,7 +19,7 @@ from games.selectors.timers import Timer, timers_until
 from games.services import timers
 from games.services.execute import execute
 from gofish_api import metrics
-from gofish_api.db.outage import OUTAGES, is_contention
+from gofish_api.db import outage
 from gofish_api.db.threads import DatabaseThreads
 
 # After this long it looks again for what is due, in case someone's timer should go first.
@@ -98,9 +98,9 @@ class Scheduler:
         try:
             wait = self._run(timer)
         except Exception as error:
-            if is_contention(error):
+            if outage.is_contention(error):
                 self._was_locked[timer.game_id] = timer.seq
-            elif isinstance(error, OUTAGES):
+            elif isinstance(error, outage.OUTAGES):
                 raise
             logger.exception("the timer of game %s failed, and backs off", timer.game_id)
             timers.back_off(timer)
@@ -131,7 +131,7 @@ class Scheduler:
         grace = min(match.settings.turn_seconds, MAX_GRACE_SECONDS)
         if self._was_locked.pop(timer.game_id, None) == timer.seq:
             return grace
-        return grace - (self._note_contact() - self._in_contact_since)
+        return grace - (self._note_contact() - max(self._in_contact_since, outage.last_met_at))
 
     def _note_contact(self) -> float:
         tick = time.monotonic()

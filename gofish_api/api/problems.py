@@ -12,8 +12,7 @@ from rest_framework.permissions import SAFE_METHODS
 from gofish_api.api.errors import ERRORS
 from gofish_api.api.renderers import encode
 from gofish_api.api.schemas import ResponseSchema, doc
-from gofish_api.db import attempts
-from gofish_api.db.outage import OUTAGES
+from gofish_api.db import attempts, outage
 
 MEDIA_TYPE = "application/problem+json"
 CONTENT_TYPE = f"{MEDIA_TYPE}; charset=utf-8"
@@ -107,7 +106,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     request_id = request.META.get("REQUEST_ID")
     logger.exception("request=%s failed", request_id)
-    if isinstance(sys.exception(), OUTAGES):
+    if isinstance(error := sys.exception(), outage.OUTAGES):
+        outage.note(error)
         return interrupted(
             request.method, attempts.current.get(), "The database is not available."
         ).response()

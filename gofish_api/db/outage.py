@@ -1,8 +1,13 @@
+import time
+
 from django.db import InterfaceError, InternalError, OperationalError
 from psycopg.errors import DeadlockDetected, LockNotAvailable, QueryCanceled
 
 # The database is away, full, read-only or too busy: nothing was wrong with the request.
 OUTAGES = (OperationalError, InterfaceError, InternalError)
+
+# When a request of this process last met an outage, by the monotonic clock.
+last_met_at = float("-inf")
 
 
 def first_line(error: BaseException) -> str:
@@ -13,3 +18,10 @@ def first_line(error: BaseException) -> str:
 def is_contention(error: BaseException) -> bool:
     """Returns whether PostgreSQL is well, and gave up on one statement, such as for a locked row."""
     return isinstance(error.__cause__, LockNotAvailable | QueryCanceled | DeadlockDetected)
+
+
+def note(error: BaseException) -> None:
+    """An outage may stop only writes, and then requests meet it while the scheduler does not."""
+    global last_met_at
+    if not is_contention(error):
+        last_met_at = time.monotonic()

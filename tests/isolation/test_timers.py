@@ -10,6 +10,7 @@ from games.live import scheduler
 from games.live.scheduler import Scheduler
 from games.models import Snapshot
 from games.services import autoplay
+from gofish_api.db import outage
 from gofish_api.db.checks import connect_directly
 from tests.support.people import deck_dealing, seat_all
 
@@ -21,6 +22,7 @@ def run_for(clock, monkeypatch):
     """Lets seconds pass on both the wall clock and the monotonic one, while a scheduler looks each second."""
     ticks = SimpleNamespace(monotonic=lambda: ticks.now, now=1000.0)
     monkeypatch.setattr(scheduler, "time", ticks)
+    monkeypatch.setattr(outage, "last_met_at", 0.0)
 
     def run_for(seconds, running=None):
         for _ in range(seconds):
