@@ -31,7 +31,9 @@ def program(name):
 
 def test_sentry_and_opentelemetry_get_the_request_and_its_route(site):
     variables = {"DJANGO_SETTINGS_MODULE": "tests.django_and_drf.traced_settings"}
-    server = Server(site, ["-c", TRACED, "serve", "--port", "0"], variables, program=sys.executable)
+    server = Server(
+        site, ["-c", TRACED, "serve", "--port", "0", "--workers", "1"], variables, program=sys.executable
+    )
     site.callback(server.kill)
     ada = server.ready().api.guest("Ada")
     with ada.listening(ada.create()) as heard:
